@@ -1,0 +1,300 @@
+"""The child process: run the student's code step by step, and report what happens.
+
+It knows no right answers. After each step it writes the job's secret mark and one line of
+JSON to its output pipe; whatever comes before the mark is what the step printed.
+The parent sends this module as bytecode, so it can import nothing else from the kit.
+It avoids json, signal and typing, which would double its start-up time.
+"""
+
+from __future__ import annotations
+
+import _signal  # type: ignore[import-not-found]
+import _sitebuiltins
+import atexit
+import builtins
+import io
+import os
+import sys
+from _json import encode_basestring_ascii as quote
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from types import CodeType, FrameType
+    from typing import Any, NoReturn
+
+    # For each replaced name: code that sets up a namespace, and an expression to evaluate in it.
+    StandIns = dict[str, tuple[CodeType, str]]
+
+MEMORY_LIMIT = 256 * 2**20
+OUTPUT_LIMIT = 100_000
+FILE_LIMIT = 16 * 2**20
+PROCESS_LIMIT = 32
+WAIT_FACTOR = 4  # clock time allowed, as a multiple of the processor time
+STUDENT = "<student>"
+OPAQUE = "<object>"
+
+
+def encode(value: object, room: list[int], depth: int = 0) -> str:
+    """Return a value as JSON. Of anything huge or not plain data, only the type is told."""
+    room[0] -= 1 + (len(value) if isinstance(value, str) else 0)
+    if value is None:
+        return "null"
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, float):
+        return float.__repr__(value).replace("nan", "NaN").replace("inf", "Infinity")
+    if isinstance(value, int):
+        if abs(value) < 10**18:
+            return int.__repr__(value)
+    elif hasattr(type(value), "__float__") and not isinstance(value, complex):
+        return encode(float(value), room)  # type: ignore[arg-type]
+    elif isinstance(value, (str, list, tuple, dict)) and len(value) < room[0] and depth < 8:
+        if isinstance(value, str):
+            return quote(value)
+        if isinstance(value, dict):
+            pairs = (f"{quote(str(k))}:{encode(v, room, depth + 1)}" for k, v in value.items())
+            return "{" + ",".join(pairs) + "}"
+        return "[" + ",".join([encode(item, room, depth + 1) for item in value]) + "]"
+    huge = "huge " if isinstance(value, (int, str, list, tuple, dict)) else ""
+    return f'{{"{OPAQUE}":{quote(huge + type(value).__name__[:40])}}}'
+
+
+def student_lines(frame: FrameType | None) -> list[int]:
+    """Return the student's lines on the call stack, outermost first."""
+    lines = []
+    while frame:
+        if frame.f_code.co_filename == STUDENT:
+            lines.append(frame.f_lineno or 0)
+        frame = frame.f_back
+    return lines[::-1]
+
+
+def describe(error: BaseException) -> list[object]:
+    """Return an exception's type, message and the student's lines that led to it."""
+    lines = []
+    entry = error.__traceback__
+    while entry:
+        if entry.tb_frame.f_code.co_filename == STUDENT:
+            lines.append(entry.tb_lineno or 0)
+        entry = entry.tb_next
+    try:
+        message = str(error)[:300]
+    except BaseException:
+        message = "(its message cannot be printed)"
+    if isinstance(error, SystemExit) and error.code in (None, 0):
+        message = ""
+    return [type(error).__name__[:60], message, lines[-50:]]
+
+
+class Stdout(io.TextIOWrapper):
+    """The real stdout, noting which of the student's lines makes each write."""
+
+    def __init__(self, session: Session) -> None:
+        os.dup2(session.pipe, 1)  # earlier code may have closed it
+        super().__init__(open(1, "wb", closefd=False), "utf-8", newline="\n")  # noqa: SIM115
+        self.session = session
+
+    def write(self, text: str) -> int:
+        session = self.session
+        size = io.TextIOWrapper.write(self, text)
+        frame: FrameType | None = sys._getframe(1)
+        while frame and frame.f_code.co_filename != STUDENT:
+            frame = frame.f_back
+        session.writes += size, frame.f_lineno if frame else 0
+        session.written += size
+        if session.written > OUTPUT_LIMIT:
+            session.abort("flood", frame)
+        return size
+
+
+class Definitions:
+    """A module's top-level scope that swaps values as they are defined.
+
+    Patching after the load would miss an alias or a default argument that names the function.
+    """
+
+    def __init__(self, scope: dict[str, Any], swap: Callable[[str, Any], Any]) -> None:
+        self.scope = scope
+        self.swap = swap
+
+    def __getitem__(self, name: str) -> Any:
+        return self.scope[name]
+
+    def __setitem__(self, name: str, value: Any) -> None:
+        self.scope[name] = self.swap(name, value)
+
+    def __delitem__(self, name: str) -> None:
+        del self.scope[name]
+
+
+class Session:
+    def __init__(self, job: dict[str, Any]) -> None:
+        self.job = job
+        self.pipe = os.dup(1)
+        self.pid = os.getpid()
+        self.builtins = dict(vars(builtins))
+        self.probes: dict[str, Any] = {}
+        exec(job["probes"], self.probes)
+        self.code: CodeType | None = None
+        self.scope: dict[str, Any] = {}
+        self.streams: list[Any] = []  # kept alive: a collected stream closes the one it wraps
+        self.stdout: Any = None
+        self.writes: list[int] = []
+        self.written = 0
+        self.outcome = "null,null"
+
+    def run(self) -> None:
+        self.send("ready")
+        if sys.platform != "win32":
+            _signal.signal(_signal.SIGPROF, lambda _, frame: self.abort("timeout", frame))
+            _signal.signal(_signal.SIGALRM, lambda _, frame: self.abort("waiting", frame))
+        for kind, detail in self.job["steps"]:
+            self.attempt(getattr(self, kind), detail)
+            if kind == "script":
+                return  # Python now ends as it would: threads, then exit handlers, ours last
+            self.report()
+        os._exit(0)
+
+    def attempt(self, step: Callable[[Any], object], detail: object) -> None:
+        self.writes, self.written = [], 0
+        if sys.platform != "win32":
+            _signal.setitimer(_signal.ITIMER_PROF, self.job["seconds"])
+            _signal.setitimer(_signal.ITIMER_REAL, self.job["seconds"] * WAIT_FACTOR)
+        try:
+            self.outcome = encode(step(detail), [50_000]) + ",null"
+        except MemoryError as error:
+            limit("RLIMIT_AS", MEMORY_LIMIT * 9 // 8)  # room to write the report
+            self.stop("memory", describe(error)[2])
+        except BaseException as error:
+            self.outcome = "null," + encode(describe(error), [5000])
+
+    def new_module(self, name: str) -> None:
+        vars(builtins).update(self.builtins)
+        sys.modules.pop("logging", None)  # its handlers would pile up from load to load
+        self.stdout = sys.stdout = sys.__stdout__ = Stdout(self)  # type: ignore[misc]
+        self.streams.append(self.stdout)
+        module = sys.modules[name] = type(sys)(name)
+        self.scope = vars(module)
+        self.scope["__file__"] = self.job["file"]
+
+    def compiled(self) -> CodeType:
+        self.code = self.code or compile(self.job["source"], STUDENT, "exec", dont_inherit=True)
+        return self.code
+
+    def load(self, stand_ins: StandIns) -> None:
+        """Import the file, with stand-ins in place of some of its definitions."""
+        values = {}
+        for name, (setup, expression) in stand_ins.items():
+            private = {"__name__": "stand_in", "__file__": self.job["file"]}
+            exec(setup, private)
+            values[name] = eval(expression, {**self.probes, **private})
+        wrappers = self.probes.get("WRAPPERS", {})
+
+        def swap(name: str, value: Any) -> Any:
+            for dotted in values:
+                owner, _, method = dotted.partition(".")
+                if method and owner == name:
+                    setattr(value, method, values[dotted])
+            value = values.get(name, value)
+            return wrappers[name](value) if name in wrappers and callable(value) else value
+
+        self.new_module("exercise")
+        definitions: Any = Definitions(self.scope, swap)
+        for name in values.keys() - {name for name in values if "." in name}:
+            definitions[name] = None  # in case the file never defines it
+        try:
+            exec(self.compiled(), self.scope, definitions if values or wrappers else None)
+        finally:
+            self.stdout = self.stdout if self.stdout is sys.stdout else None
+
+    def survey(self, names: tuple[list[str], list[str]]) -> object:
+        """Return the values of the constants, and the functions that are missing."""
+        constants, functions = names
+        missing = []
+        for dotted in functions:
+            owner, _, method = dotted.partition(".")
+            found = self.scope.get(owner)
+            if not callable(getattr(found, method, None) if method else found):
+                missing.append(dotted)
+        return [{name: self.scope[name] for name in constants if name in self.scope}, missing]
+
+    def case(self, code: str) -> object:
+        statements, _, expression = code.rpartition("; ")
+        scope = {**self.builtins, **self.scope, **self.probes}
+        if statements:
+            exec(statements, scope)
+        return eval(expression, scope)
+
+    def script(self, _: None) -> None:
+        atexit._clear()
+        atexit.register(self.finish)
+        self.new_module("__main__")
+        exec(self.compiled(), self.scope)
+
+    def report(self) -> None:
+        current = sys.stdout
+        own = [value for value in self.scope.values() if type(value) is io.TextIOWrapper]
+        for stream in [self.streams[-1], current, *own]:
+            try:  # noqa: SIM105
+                stream.flush()
+            except Exception:
+                pass
+        closed = self.streams[-1].closed
+        diverted = "true" if closed or current is not self.stdout else "false"
+        self.send(f"[{self.outcome},{self.writes[:10_000]},{diverted}]")
+        if self.stdout is None:
+            self.stdout = current  # what the file set up while it loaded stays in place
+        elif closed:
+            self.stdout = Stdout(self)
+            self.streams.append(self.stdout)
+        if current is not self.stdout:
+            self.streams.insert(0, current)
+        sys.stdout = self.stdout
+
+    def finish(self) -> NoReturn:
+        self.report()
+        os._exit(0)
+
+    def abort(self, reason: str, frame: FrameType | None) -> NoReturn:
+        self.stop(reason, student_lines(frame)[-50:])
+
+    def stop(self, reason: str, lines: object) -> NoReturn:
+        """End the process, which no `except` in the student's code can prevent."""
+        self.send(f'[null,["<{reason}>","",{lines}],[],false]')
+        os._exit(0)
+
+    def send(self, record: str) -> None:
+        if os.getpid() != self.pid:
+            os._exit(0)  # a fork made by the student's code must not report too
+        data = self.job["mark"] + record.encode() + b"\n"
+        while data:
+            data = data[os.write(self.pipe, data) :]
+
+
+def limit(name: str, soft: int) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        hard = MEMORY_LIMIT * 9 // 8 if name == "RLIMIT_AS" else soft
+        try:  # noqa: SIM105
+            resource.setrlimit(getattr(resource, name), (soft, hard))
+        except ValueError:
+            pass  # macOS refuses RLIMIT_AS, and a stricter limit may be in force already
+
+
+def main(job: dict[str, Any]) -> None:
+    limit("RLIMIT_AS", MEMORY_LIMIT)
+    limit("RLIMIT_FSIZE", FILE_LIMIT)
+    limit("RLIMIT_CORE", 0)
+    if job["user"]:
+        os.fchmod(1, 0o666)  # so that /dev/stdout still opens
+        os.setgroups([])
+        os.setgid(job["user"])
+        os.setuid(job["user"])
+    if job["confined"]:
+        limit("RLIMIT_NPROC", PROCESS_LIMIT)
+    sys.argv = [job["file"]]
+    for name in ("exit", "quit"):  # python -S leaves these out
+        setattr(builtins, name, _sitebuiltins.Quitter(name, ""))
+    Session(job).run()

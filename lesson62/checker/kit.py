@@ -1,0 +1,85 @@
+"""Where the kit's files are: in a checkout, a handout or an installed package."""
+
+from __future__ import annotations
+
+import importlib
+import os
+
+from lesson62.checker.spec import Exercise
+
+TYPE_CHECKING = False  # importing typing is slow
+if TYPE_CHECKING:
+    from types import ModuleType
+
+CORE = "perceptron"
+PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+ROOT = os.path.dirname(PACKAGE)
+# A wheel may install only one package, so it carries the checkout's top level inside it.
+_BUNDLED = os.path.join(PACKAGE, "bundled")
+INSTALLED = os.path.isdir(_BUNDLED)
+TOP = _BUNDLED if INSTALLED else ROOT
+HAS_SOLUTIONS = os.path.isdir(os.path.join(TOP, "solutions"))
+DATA = "lesson62/more/data"
+
+
+class KitError(Exception):
+    """The call or the kit is at fault, never the student's code. The exit status is 2."""
+
+
+def locate(file: str) -> str:
+    """Return the path of a kit file, given its place in a checkout."""
+    return os.path.join(ROOT if file.startswith("lesson62/") else TOP, *file.split("/"))
+
+
+def read(file: str) -> bytes:
+    try:
+        with open(locate(file), "rb") as stream:
+            return stream.read()
+    except OSError as error:
+        raise damaged(file, f"cannot be read ({error.strerror})") from error
+
+
+def damaged(file: str, problem: str) -> KitError:
+    if HAS_SOLUTIONS and not INSTALLED and not file.startswith("solutions/"):
+        remedy = "Restore it from git, or run make golden."
+    else:
+        remedy = "Restore it from a fresh copy of the kit."
+    return KitError(f"{file} {problem}. This is the kit's fault, not your code's. {remedy}")
+
+
+def student_file(name: str) -> str:
+    return f"lesson62/{name}.py" if name == CORE else f"lesson62/more/{name}.py"
+
+
+def reference_file(name: str) -> str:
+    return student_file(name).replace("lesson62/", "solutions/")
+
+
+def golden_file(name: str) -> str:
+    return "expected_output.txt" if name == CORE else f"lesson62/more/expected/{name}.txt"
+
+
+def spec_file(name: str, file: str) -> str:
+    return f"lesson62/specs/{name}/{file}"
+
+
+def exercise_names() -> list[str]:
+    found = os.listdir(locate("lesson62/specs"))
+    names = [name for name in found if os.path.isfile(locate(spec_file(name, "__init__.py")))]
+    return sorted(names, key=lambda name: (name != CORE, name))
+
+
+def load_exercise(name: str) -> Exercise:
+    if name not in exercise_names():
+        raise KitError(f"There is no exercise {name!r}. Choose from: {', '.join(exercise_names())}.")
+    exercise: Exercise = importlib.import_module(f"lesson62.specs.{name}").EXERCISE
+    return exercise
+
+
+def has_part(name: str, part: str) -> bool:
+    return os.path.isfile(locate(spec_file(name, f"{part}.py")))
+
+
+def load_part(name: str, part: str) -> ModuleType | None:
+    """Import an optional module of an exercise's spec."""
+    return importlib.import_module(f"lesson62.specs.{name}.{part}") if has_part(name, part) else None

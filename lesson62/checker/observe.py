@@ -1,0 +1,194 @@
+"""Plan the steps for a child, and turn its records into observations."""
+
+from __future__ import annotations
+
+import json
+import os
+import time
+from importlib.machinery import SourceFileLoader
+
+from lesson62.checker import kit
+from lesson62.checker.child import OUTPUT_LIMIT, WAIT_FACTOR
+from lesson62.checker.process import Child, Launcher, Lost
+from lesson62.checker.spec import Case, Exercise, Todo
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from types import CodeType
+    from typing import Any
+
+    from lesson62.checker.child import StandIns
+
+Step = tuple[str, object]  # a method of the child's Session, and its argument
+
+START_SECONDS = 30
+RUN_FACTOR = 20  # clock time for all of a child's steps, as a multiple of the limit for one
+SCRIPT: Step = ("script", None)
+
+
+class Observation:
+    """What one step did.
+
+    error   an exception's type; or, where the child ended, a reason in angle brackets
+    lines   the student's lines that led to the error, outermost first
+    writes  for each write to stdout, its length and then the student's line that made it
+    """
+
+    def __init__(self, printed: bytes = b"", error: str = "") -> None:
+        self.printed = printed.decode("utf-8", "surrogateescape")
+        self.value: Any = None
+        self.error = error
+        self.message = ""
+        self.lines: list[int] = []
+        self.writes: list[int] = []
+        self.diverted = False  # sys.stdout was closed or replaced
+
+    @property
+    def fatal(self) -> bool:
+        return self.error.startswith("<")
+
+    @property
+    def clean_exit(self) -> bool:
+        return self.error in ("SystemExit", "<died>") and not self.message
+
+    def line_that_printed(self, offset: int) -> int | None:
+        sizes, lines = self.writes[::2], self.writes[1::2]
+        if sum(sizes) != len(self.printed):
+            return None  # some of it went around sys.stdout
+        for size, line in zip(sizes, lines):
+            offset -= size
+            if offset < 0:
+                return line or None
+        return lines[-1] or None if lines else None
+
+
+def parse(printed: bytes, record: bytes) -> Observation:
+    """Read one record. The student's code shares the child, so it could hold anything."""
+    if len(printed) > 4 * OUTPUT_LIMIT:
+        return Observation(printed[:OUTPUT_LIMIT], "<flood>")
+    seen = Observation(printed)
+    try:
+        seen.value, error, seen.writes, seen.diverted = json.loads(record)
+        seen.error, seen.message, seen.lines = error or ("", "", [])
+        texts, numbers = [seen.error, seen.message], [*seen.writes, *seen.lines]
+        valid = {type(seen.writes), type(seen.lines)} == {list}
+        if valid and set(map(type, texts)) == {str} and set(map(type, numbers)) <= {int}:
+            return seen
+    except (ValueError, TypeError, RecursionError):
+        pass
+    return Observation(printed, "<garbled>")
+
+
+def bytecode(file: str) -> CodeType | None:
+    return SourceFileLoader("child", kit.locate(file)).get_code("child")
+
+
+class Observer:
+    """Runs one student file."""
+
+    def __init__(self, source: str, exercise: Exercise, launcher: Launcher) -> None:
+        self.source = source
+        self.exercise = exercise
+        self.launcher = launcher
+
+    def run(self, steps: Sequence[Step]) -> list[Observation]:
+        """Observe each step, up to the first that ends the child."""
+        child = self.launcher.start()
+        try:
+            child.send((bytecode("lesson62/checker/child.py"), self.job(child, steps)))
+            try:
+                child.receive(time.monotonic() + START_SECONDS)
+            except Lost:
+                raise kit.KitError("Python could not be started to run the file.") from None
+            deadline = time.monotonic() + self.exercise.seconds * RUN_FACTOR
+            seen: list[Observation] = []
+            while len(seen) < len(steps) and not (seen and seen[-1].fatal):
+                seen.append(self.next_observation(child, deadline))
+            return seen
+        finally:
+            self.launcher.finish(child)
+
+    def job(self, child: Child, steps: Sequence[Step]) -> dict[str, object]:
+        name = self.exercise.name
+        has_probes = kit.has_part(name, "probes")
+        return {
+            "source": self.source,
+            "file": os.path.join(self.launcher.root, kit.student_file(name)),
+            "probes": bytecode(kit.spec_file(name, "probes.py")) if has_probes else "",
+            "steps": steps,
+            "seconds": self.exercise.seconds,
+            "mark": child.mark,
+            "user": self.launcher.user(),
+            "confined": self.launcher.confined,
+        }
+
+    def next_observation(self, child: Child, deadline: float) -> Observation:
+        # The child times itself; this deadline is for code that defeats its timers.
+        patience = self.exercise.seconds * WAIT_FACTOR + 0.5
+        try:
+            return parse(*child.receive(min(deadline, time.monotonic() + patience)))
+        except Lost as reason:
+            seen = Observation(child.unread[:OUTPUT_LIMIT], str(reason))
+            if seen.error == "<died>" and (status := child.exit_status()) != 0:
+                seen.message = f"status {status}"
+            return seen
+
+    def script(self) -> Observation:
+        return self.run([SCRIPT])[0]
+
+    def evaluate(self, code: str) -> Observation:
+        return self.run([("load", {}), ("case", code)])[-1]
+
+    def todos(
+        self, todos: list[Todo], stand_ins: StandIns | None = None, script: bool = False
+    ) -> Findings:
+        """Run the TODOs' cases. One that ends the child loses only its TODO and its dependants."""
+        found = Findings()
+        survey = ("survey", (self.exercise.constants, self.exercise.functions))
+        while todos:
+            plan: list[tuple[Todo | None, Step]] = [(None, ("load", stand_ins or {})), (None, survey)]
+            plan += [(todo, step) for todo in todos for step in case_steps(todo.cases, stand_ins or {})]
+            plan += [(None, SCRIPT)] * script
+            seen = self.run([step for _, step in plan])
+            found.load = seen[0]
+            found.survey = seen[1] if len(seen) > 1 else found.survey
+            for (todo, step), observation in zip(plan, seen):
+                if todo and (step[0] == "case" or observation.fatal):
+                    found.cases.setdefault(todo, []).append(observation)
+                elif step is SCRIPT:
+                    found.script = observation
+            culprit = plan[len(seen) - 1][0]
+            if not culprit or not seen[-1].fatal:
+                break
+            later = todos[todos.index(culprit) + 1 :]
+            todos = [todo for todo in later if culprit not in self.exercise.prerequisites(todo)]
+            script = False  # it would only meet the same end, and take as long again
+        return found
+
+
+def case_steps(cases: list[Case], stand_ins: StandIns) -> list[Step]:
+    steps: list[Step] = []
+    for case in cases:
+        steps += [("load", stand_ins)] * case.fresh + [("case", case.code)]
+    return steps
+
+
+class Findings:
+    """Everything that was observed of one file. What is missing counts as a failure."""
+
+    def __init__(self) -> None:
+        self.load = self.survey = self.script = Observation(error="<skipped>")
+        self.cases: dict[Todo, list[Observation]] = {}
+
+    def _surveyed(self, index: int, kind: type) -> Any:
+        value = self.survey.value
+        return value[index] if type(value) is list and len(value) == 2 and type(value[index]) is kind else kind()
+
+    @property
+    def constants(self) -> dict[str, object]:
+        return dict(self._surveyed(0, dict))
+
+    @property
+    def missing(self) -> list[object]:
+        return list(self._surveyed(1, list))

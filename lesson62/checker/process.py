@@ -1,0 +1,148 @@
+"""Start a child Python, read its records within limits, and leave nothing of it running."""
+
+from __future__ import annotations
+
+import marshal
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+from _queue import Empty, SimpleQueue
+from contextlib import suppress
+
+from lesson62.checker import kit
+
+BOOTSTRAP = "import marshal,sys;c,j=marshal.loads(sys.stdin.buffer.read());g={};exec(c,g);g['main'](j)"
+LONGEST_STEP = 1_000_000  # bytes: what a step prints, and its record
+
+
+class Lost(Exception):
+    """The child gave no record for a step. The argument says why."""
+
+
+class Child:
+    def __init__(self, command: list[str], environment: dict[str, str], cwd: str | None) -> None:
+        self.mark = os.urandom(12).hex().encode()
+        self.tag = os.urandom(8).hex()
+        self.unread = b""
+        self.chunks: SimpleQueue[bytes] = SimpleQueue()
+        self.stopping = threading.Lock()
+        self.process = subprocess.Popen(
+            command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            bufsize=0,
+            cwd=cwd,
+            # One malloc arena, or a few threads would reserve all the memory that is allowed.
+            env={**environment, "MALLOC_ARENA_MAX": "1", "LESSON62_CHILD": self.tag},
+            start_new_session=True,
+        )
+
+    def send(self, message: object) -> None:
+        assert self.process.stdin
+        data = marshal.dumps(message)  # type: ignore[arg-type]
+        with suppress(OSError), self.process.stdin as stdin:  # a dead child shows in receive()
+            while data:
+                data = data[stdin.write(data) :]
+        # A thread, because Windows cannot wait on a pipe with a timeout.
+        threading.Thread(target=self.pump, daemon=True).start()
+
+    def pump(self) -> None:
+        assert self.process.stdout
+        with self.process.stdout as pipe:
+            while not self.stopping.locked() and (chunk := pipe.read(65536)):
+                self.chunks.put(chunk)
+        self.chunks.put(b"")
+
+    def receive(self, deadline: float) -> tuple[bytes, bytes]:
+        """Return what the next step printed, and its record."""
+        while True:
+            printed, _, rest = self.unread.partition(self.mark)
+            record, complete, later = rest.partition(b"\n")
+            if complete:
+                self.unread = later
+                return printed, record
+            if len(self.unread) > LONGEST_STEP:
+                raise Lost("<flood>")
+            try:
+                chunk = self.chunks.get(timeout=max(0, deadline - time.monotonic()))
+            except Empty:
+                raise Lost("<timeout>") from None
+            if not chunk:
+                raise Lost("<died>")
+            self.unread += chunk
+
+    def exit_status(self) -> int | None:
+        with suppress(subprocess.TimeoutExpired):
+            self.process.wait(1)
+        return self.process.returncode
+
+    def stop(self) -> None:
+        if not self.stopping.acquire(blocking=False):
+            return
+        if sys.platform == "win32":
+            self.process.kill()
+        else:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
+    def stop_strays(self) -> None:
+        """On Linux, end the descendants that left the process group: they inherit the tag."""
+        found = sys.platform == "linux"
+        while found:
+            found = False
+            for name in os.listdir("/proc"):
+                if name.isdigit() and int(name) > self.process.pid:
+                    with suppress(OSError), open(f"/proc/{name}/environ", "rb") as environ:
+                        if self.tag.encode() in environ.read():
+                            os.kill(int(name), signal.SIGKILL)
+                            found = True
+
+
+class Launcher:
+    """Runs student code with the caller's own rights. The grader's subclasses confine it."""
+
+    confined = False
+
+    def __init__(self) -> None:
+        self.python = [sys.executable]
+        self.environment = dict(os.environ)
+        self.root = kit.ROOT  # where the child finds the exercises' data
+        self.cwd: str | None = None
+        self.running: set[Child] = set()
+        self.spare: list[Child] = []
+        self.closed = False
+
+    def user(self) -> int:
+        """Return the user id that the child must take, or 0 to keep its own."""
+        return 0
+
+    def warm_up(self) -> None:
+        """Start a child now, so that Python boots while the caller is still importing."""
+        self.spare.append(self.start())
+
+    def start(self) -> Child:
+        if self.spare:
+            return self.spare.pop()
+        # -I -S: nothing but the standard library, whatever lies beside the student's file.
+        command = [*self.python, "-I", "-S", "-X", "utf8", "-c", BOOTSTRAP]
+        child = Child(command, self.environment, self.cwd)
+        self.running.add(child)
+        if self.closed:
+            self.finish(child)
+            raise kit.KitError("The run was interrupted.")
+        return child
+
+    def finish(self, child: Child) -> None:
+        child.stop()
+        child.stop_strays()
+        self.running.discard(child)
+
+    def close(self) -> None:
+        self.closed = True
+        for child in list(self.running):
+            self.finish(child)

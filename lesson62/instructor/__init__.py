@@ -1,0 +1,1 @@
+"""What only an instructor runs. Handouts leave this package out."""

@@ -1,0 +1,1 @@
+"""One package for each exercise: its TODOs, cases, hints and recorded answers."""
