@@ -88,7 +88,7 @@ def describe(error: BaseException) -> list[object]:
 
 
 class Stdout(io.TextIOWrapper):
-    """The real stdout, noting which of the student's lines makes each write."""
+    """The real stdout, noting which of the student's lines makes each write, and which called it."""
 
     def __init__(self, session: Session) -> None:
         os.dup2(session.pipe, 1)  # earlier code may have closed it
@@ -101,7 +101,12 @@ class Stdout(io.TextIOWrapper):
         frame: FrameType | None = sys._getframe(1)
         while frame and frame.f_code.co_filename != STUDENT:
             frame = frame.f_back
-        session.writes += size, frame.f_lineno if frame else 0
+        caller = frame.f_back if frame else None
+        session.writes += (
+            size,
+            frame.f_lineno if frame else 0,
+            caller.f_lineno if caller and caller.f_code.co_filename == STUDENT else 0,
+        )
         session.written += size
         if session.written > OUTPUT_LIMIT:
             session.abort("flood", frame)
@@ -138,7 +143,7 @@ class Session:
         exec(job["probes"], self.probes)
         self.code: CodeType | None = None
         self.scope: dict[str, Any] = {}
-        self.streams: list[Any] = []  # kept alive: a collected stream closes the one it wraps
+        self.kept: list[object] = []  # a stream that is collected closes the one beneath it
         self.stdout: Any = None
         self.writes: list[int] = []
         self.written = 0
@@ -172,8 +177,8 @@ class Session:
     def new_module(self, name: str) -> None:
         vars(builtins).update(self.builtins)
         sys.modules.pop("logging", None)  # its handlers would pile up from load to load
+        self.kept += self.scope, self.stdout
         self.stdout = sys.stdout = sys.__stdout__ = Stdout(self)  # type: ignore[misc]
-        self.streams.append(self.stdout)
         module = sys.modules[name] = type(sys)(name)
         self.scope = vars(module)
         self.scope["__file__"] = self.job["file"]
@@ -206,18 +211,19 @@ class Session:
         try:
             exec(self.compiled(), self.scope, definitions if values or wrappers else None)
         finally:
-            self.stdout = self.stdout if self.stdout is sys.stdout else None
+            self.stdout = sys.stdout  # what the file sets up while it loads stays in place
 
     def survey(self, names: tuple[list[str], list[str]]) -> object:
-        """Return the values of the constants, and the functions that are missing."""
+        """Return the values of the constants, the missing functions, and whether stdout was replaced."""
         constants, functions = names
+        given = {name: self.scope[name] for name in constants if name in self.scope}
         missing = []
         for dotted in functions:
             owner, _, method = dotted.partition(".")
             found = self.scope.get(owner)
             if not callable(getattr(found, method, None) if method else found):
                 missing.append(dotted)
-        return [{name: self.scope[name] for name in constants if name in self.scope}, missing]
+        return [given, missing, self.stdout is not sys.__stdout__]
 
     def case(self, code: str) -> object:
         statements, _, expression = code.rpartition("; ")
@@ -234,23 +240,20 @@ class Session:
 
     def report(self) -> None:
         current = sys.stdout
+        self.kept.append(current)
         own = [value for value in self.scope.values() if type(value) is io.TextIOWrapper]
-        for stream in [self.streams[-1], current, *own]:
+        for stream in [sys.__stdout__, self.stdout, current, *own]:
             try:  # noqa: SIM105
                 stream.flush()
             except Exception:
                 pass
-        closed = self.streams[-1].closed
+        try:
+            closed = self.stdout.closed
+        except Exception:  # detached, or not a stream at all
+            closed = False
         diverted = "true" if closed or current is not self.stdout else "false"
-        self.send(f"[{self.outcome},{self.writes[:10_000]},{diverted}]")
-        if self.stdout is None:
-            self.stdout = current  # what the file set up while it loaded stays in place
-        elif closed:
-            self.stdout = Stdout(self)
-            self.streams.append(self.stdout)
-        if current is not self.stdout:
-            self.streams.insert(0, current)
-        sys.stdout = self.stdout
+        self.send(f"[{self.outcome},{self.writes[:15_000]},{diverted}]")
+        sys.stdout = self.stdout = Stdout(self) if closed else self.stdout
 
     def finish(self) -> NoReturn:
         self.report()

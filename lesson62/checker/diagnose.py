@@ -78,10 +78,10 @@ class Diagnosis:
         if changed:
             return self.changed_constant(changed[0])
         if load.printed:
-            line = load.line_that_printed(0)
+            line = next(iter(load.lines_that_printed(0)), None)
             inside = line and self.outline.function_at(line)
             return self.runs_on_import(self.outline.first_top_level_call() if inside else line)
-        if load.diverted and not self.found.script.printed:
+        if (load.diverted or self.found.replaces_stdout) and not self.found.script.printed:
             return self.fault(None, None, "the file replaces or closes sys.stdout", [], "Leave sys.stdout as it is.")
         todo = next((todo for todo in self.exercise.todos if statuses[todo] != PASSED), None)
         if not todo:
@@ -129,7 +129,7 @@ class Diagnosis:
         if seen.diverted:
             return self.fault(todo, line, f"{function} replaces or closes sys.stdout", call, "Leave sys.stdout as it is.")
         if seen.printed:
-            line = seen.line_that_printed(0) or line
+            line = next(iter(seen.lines_that_printed(0)), line)
             advice = (
                 "It prints its result, but it must return it: use return in place of print."
                 if seen.value is None
@@ -191,25 +191,31 @@ class Diagnosis:
         call: Evidence, advice: str, fallback_line: int | None,
     ) -> Fault:
         found = difference(expected, seen.printed)
-        line = seen.line_that_printed(found.offset) or fallback_line
+        line = next(iter(self.suspects(todo, seen.lines_that_printed(found.offset))), fallback_line)
+        wrong = seen.printed[found.offset : found.offset + 1]
+        if not wrong.isascii() and wrong not in expected and wrong not in self.outline.text(line):
+            line = self.outline.string_with(wrong) or line  # it is printed here, but typed there
         place = f"line {found.index + 1 + skipped_lines}, " if "\n" in expected else ""
         evidence = call + found.evidence() + (self.quote(line) if line != fallback_line else [])
         headline = f"output {place}column {found.column + 1} differs"
         return self.fault(todo, line, headline, evidence, advice or found.in_words())
 
+    def suspects(self, todo: Todo | None, lines: list[int]) -> list[int]:
+        """Drop the lines of earlier TODOs: they passed, so what goes wrong there is the caller's doing."""
+        earlier = self.exercise.todos[: self.exercise.todos.index(todo)] if todo else []
+        sound = {function for other in earlier for function in other.functions}
+        return [line for line in lines if self.outline.function_at(line) not in sound]
+
     def error(self, todo: Todo | None, subject: str, seen: Observation, call: Evidence) -> Fault:
         outline = self.outline
         what, advice = errors.explain(seen, outline, self.exercise.seconds)
-        # An earlier TODO has passed, so what goes wrong inside it is the caller's doing.
-        earlier = self.exercise.todos[: self.exercise.todos.index(todo)] if todo else []
-        sound = {function for other in earlier for function in other.functions}
-        lines = [line for line in seen.lines if outline.function_at(line) not in sound]
+        lines = self.suspects(todo, seen.lines)
         line = lines[-1] if lines else outline.line_of(subject)
         if seen.fatal:
             line = next(filter(None, map(outline.while_around, reversed(lines))), line)
         elif lines and line != seen.lines[-1]:
             inner = outline.function_at(seen.lines[-1])
-            advice = f"The error arose inside {inner}, which passed its checks. Check the arguments that this line gives, and their order."
+            advice = f"The error arose inside {inner}, which passed its checks. Check the arguments that this line gives, and their order.\n{advice}"
         elif todo and not seen.lines and "argument" in seen.message:
             advice = "Its def line was changed. Put back the parameters that the skeleton gives it."
         return self.fault(todo, line, f"{subject} {what}", call + self.quote(line), advice)
@@ -233,4 +239,7 @@ class Diagnosis:
                 )
                 return self.text_fault(todo, transcript, script, 0, [], advice, None)
         advice = f"{found.in_words()}\nEach TODO passes its own checks, so compare main() and the other given code with the skeleton's."
-        return self.text_fault(None, transcript, script, 0, [], advice, None)
+        printer = next(iter(script.lines_that_printed(found.offset)), 0)
+        if self.outline.function_at(printer) not in ("", "main"):
+            script.writes = []  # that function is sound, so point at main instead
+        return self.text_fault(None, transcript, script, 0, [], advice, self.outline.line_of("main"))

@@ -59,13 +59,19 @@ def explain(seen: Observation, outline: Outline, seconds: float) -> tuple[str, s
     error = f"{seen.error}: {seen.message}" if seen.message else seen.error
     if seen.error == "NameError":
         return f"raised {error}", _unknown_name(seen, outline)
+    if seen.error == "UnboundLocalError" and (name := _quoted(seen.message)) in outline.functions:
+        return f"raised {error}", f"Your variable {name} hides the function of the same name. Rename the variable."
     return f"raised {error}", next((text for pattern, text in ADVICE if re.search(pattern, error)), "")
+
+
+def _quoted(message: str) -> str:
+    return "".join(re.findall(r"'(\w+)'", message)[:1])
 
 
 def _unknown_name(seen: Observation, outline: Outline) -> str:
     from difflib import get_close_matches
 
-    name = "".join(re.findall(r"'(\w+)'", seen.message)[:1])
+    name = _quoted(seen.message)
     function = outline.functions.get(outline.function_at(seen.lines[-1]) if seen.lines else "")
     known = {*outline.functions, *(n for n in names_in(outline.tree) if n.isupper() and outline.assignment_of(n))}
     if function:

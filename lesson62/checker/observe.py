@@ -6,6 +6,7 @@ import json
 import os
 import time
 from importlib.machinery import SourceFileLoader
+from itertools import accumulate
 
 from lesson62.checker import kit
 from lesson62.checker.child import OUTPUT_LIMIT, WAIT_FACTOR
@@ -32,7 +33,7 @@ class Observation:
 
     error   an exception's type; or, where the child ended, a reason in angle brackets
     lines   the student's lines that led to the error, outermost first
-    writes  for each write to stdout, its length and then the student's line that made it
+    writes  for each write to stdout, its length, the student's line that made it, and that line's caller
     """
 
     def __init__(self, printed: bytes = b"", error: str = "") -> None:
@@ -52,15 +53,13 @@ class Observation:
     def clean_exit(self) -> bool:
         return self.error in ("SystemExit", "<died>") and not self.message
 
-    def line_that_printed(self, offset: int) -> int | None:
-        sizes, lines = self.writes[::2], self.writes[1::2]
-        if sum(sizes) != len(self.printed):
-            return None  # some of it went around sys.stdout
-        for size, line in zip(sizes, lines):
-            offset -= size
-            if offset < 0:
-                return line or None
-        return lines[-1] or None if lines else None
+    def lines_that_printed(self, offset: int) -> list[int]:
+        """Return the line that printed a character, or else the last one; then the line's caller."""
+        sizes = self.writes[::3]
+        if not sizes or sum(sizes) != len(self.printed):
+            return []  # some of it went around sys.stdout
+        index = next((n for n, end in enumerate(accumulate(sizes)) if offset < end), len(sizes) - 1)
+        return [line for line in self.writes[3 * index + 1 : 3 * index + 3] if line]
 
 
 def parse(printed: bytes, record: bytes) -> Observation:
@@ -152,7 +151,8 @@ class Observer:
             plan += [(None, SCRIPT)] * script
             seen = self.run([step for _, step in plan])
             found.load = seen[0]
-            found.survey = seen[1] if len(seen) > 1 else found.survey
+            if len(seen) > 1:
+                found.take_survey(seen[1].value)
             for (todo, step), observation in zip(plan, seen):
                 if todo and (step[0] == "case" or observation.fatal):
                     found.cases.setdefault(todo, []).append(observation)
@@ -178,17 +178,12 @@ class Findings:
     """Everything that was observed of one file. What is missing counts as a failure."""
 
     def __init__(self) -> None:
-        self.load = self.survey = self.script = Observation(error="<skipped>")
+        self.load = self.script = Observation(error="<skipped>")
         self.cases: dict[Todo, list[Observation]] = {}
+        self.constants: dict[str, object] = {}
+        self.missing: list[object] = []
+        self.replaces_stdout = False
 
-    def _surveyed(self, index: int, kind: type) -> Any:
-        value = self.survey.value
-        return value[index] if type(value) is list and len(value) == 2 and type(value[index]) is kind else kind()
-
-    @property
-    def constants(self) -> dict[str, object]:
-        return dict(self._surveyed(0, dict))
-
-    @property
-    def missing(self) -> list[object]:
-        return list(self._surveyed(1, list))
+    def take_survey(self, value: object) -> None:
+        if isinstance(value, list) and list(map(type, value)) == [dict, list, bool]:
+            self.constants, self.missing, self.replaces_stdout = value

@@ -72,6 +72,13 @@ class Outline:
         ]
         return max(lines, default=None)
 
+    def string_with(self, char: str) -> int | None:
+        """Return the first line with a string, other than a docstring, that holds the character."""
+        nodes = list(ast.walk(self.tree))
+        docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+        strings = [node for node in nodes if isinstance(node, ast.Constant) and node not in docstrings]
+        return min((s.lineno for s in strings if isinstance(s.value, str) and char in s.value), default=None)
+
     def while_around(self, line: int) -> int | None:
         loops = [n for n in ast.walk(self.tree) if isinstance(n, ast.While) and spans(n, line)]
         return max((loop.lineno for loop in loops), default=None)

@@ -79,7 +79,7 @@ class Difference:
 
     def whole_lines(self, want: str, got: str) -> str:
         expected, actual = self.expected[self.index :], self.actual[self.index :]
-        if expected[:2] == actual[1::-1]:
+        if expected[:3] == actual[1::-1] + actual[2:3]:
             return "This line and the next are swapped: print them in the other order."
         if shape(want) == shape(got) or (want and got and expected[1:3] == actual[1:3]):
             return ""

@@ -48,7 +48,7 @@ def _odd_character(right: str, wrong: str) -> str:
         return "Your output holds bytes that are not UTF-8. Print text, in the default encoding."
     if wrong == "\x1b":
         return "Your output holds a terminal escape code, such as a colour. Print plain text."
-    if wrong and not wrong.isprintable():
+    if wrong and (not wrong.isprintable() or unicodedata.category(wrong[0]) == "Mn"):
         remedy = "Type plain spaces in its place." if right.isspace() else "Delete it."
         return f"You printed an invisible character, {character(wrong)}. {remedy}"
     return ""

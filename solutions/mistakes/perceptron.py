@@ -68,6 +68,20 @@ def updates_after_the_loop(w: list[float], b: float, X: Any, Y: Any) -> Any:
     return [wj + ALPHA * Y[-1] * xj for wj, xj in zip(w, X[-1])], b + ALPHA * Y[-1], mistakes
 
 
+def indexing(step: Function) -> Function:
+    """Return a trainer that moves w[j] by ALPHA * step(X, Y, i, j) on a mistake at point i."""
+
+    def train(w: list[float], b: float, X: Any, Y: Any) -> Any:
+        mistakes = 0
+        for i in range(len(X)):
+            if predict(w, b, X[i]) != Y[i]:
+                w = [w[j] + ALPHA * step(X, Y, i, j) for j in (0, 1)]
+                b, mistakes = b + ALPHA * Y[i], mistakes + 1
+        return w, b, mistakes
+
+    return train
+
+
 def printer(template: str) -> Function:
     return lambda w, b: print(template.format(*w, b), end="")
 
@@ -168,6 +182,10 @@ MISTAKES: dict[str, list[tuple[Function, str]]] = {
         (trainer(new_w=lambda w, x, y, j: ALPHA * y * x[j]), "The step overwrites each weight. Add it to the old value: += in place of = or =+."),
         (trainer(new_b=lambda b, y: ALPHA * y), "The step overwrites the bias. Add it to the old b: += in place of = or =+."),
         (trainer(new_w=lambda w, x, y, j: ALPHA * y * x[j], new_b=lambda b, y: ALPHA * y), "The step overwrites w and b. Add it to the old values: += in place of =."),
+        (indexing(lambda X, Y, i, j: Y[i] * X[j][i]), "The two indexes are swapped. The point's comes first, then the feature's: X[i][j]."),
+        (indexing(lambda X, Y, i, j: Y[i] * X[j][j]), "The feature's index also picks the point. Use the current point: X[i][j]."),
+        (indexing(lambda X, Y, i, j: Y[i] * X[0][j]), "The update always uses the first point, X[0]. Use the current point's index."),
+        (indexing(lambda X, Y, i, j: Y[j] * X[i][j]), "The label is picked by the feature's index, Y[j]. Use the current point's label, Y[i]."),
         (from_the_score, "The step uses y minus the raw score, which is the delta rule (Adaline). The perceptron multiplies by the label y alone."),
         (trainer(updates=lambda mistake: True), "It updates on every point, even one that is already correct. Update only on a mistake: check what is indented under the if."),
         (trainer(every_point=("b",)), "The bias is updated on every point, even a correct one. Indent it under the if, so that it changes only on a mistake."),

@@ -10,6 +10,7 @@ from lesson62.checker.spec import Case, Exercise, Todo
 
 # AND converges in 4 epochs only because this bias is not quite -0.2.
 NEAR_TIE = "[0.2, 0.1], -0.20000000000000004, (1.0, 0.0)"
+START = ([3.0, -5.0], 0.5)  # these weights put the first two POINTS well below zero, and the rest above
 POINTS = "((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (-3.0, -7.0))"
 ODD_POINTS = "((1/3, 0.7), (-1.3, 0.4), (0.9, -2/7), (0.6, 1.1))"
 REPLAYED = "with a train_one_epoch that returns other weights"
@@ -26,7 +27,7 @@ def one_mistake(point: int) -> Case:
     labels = [-1.0, -1.0, 1.0, 1.0]
     labels[point - 1] *= -1
     return Case(
-        f"train_one_epoch([3.0, -5.0], 0.5, {POINTS}, {tuple(labels)})",
+        f"train_one_epoch({START[0]}, {START[1]}, {POINTS}, {tuple(labels)})",
         note=f"The first mistake here is at point {point} of 4, so follow what your code does there.",
     )
 
@@ -102,14 +103,17 @@ TRAIN = Todo(
     [
         *map(one_mistake, (1, 2, 3, 4)),
         Case(
-            f"train_one_epoch([3.0, -5.0], 0.5, {POINTS}, (-1.0, -1.0, 1.0, 1.0))",
+            f"train_one_epoch({START[0]}, {START[1]}, {POINTS}, (-1.0, -1.0, 1.0, 1.0))",
             note="Every point here is classified correctly, so nothing may change.",
         ),
         Case(
-            f"train_one_epoch([3.0, -5.0], 0.5, {POINTS}, (1.0, 1.0, -1.0, 1.0))",
+            f"train_one_epoch({START[0]}, {START[1]}, {POINTS}, (1.0, 1.0, -1.0, 1.0))",
             note="A single mistake is handled correctly, so it goes wrong from the second mistake, at point 2.",
         ),
-        f"train_one_epoch([1/30, -1/70], 1/90, {ODD_POINTS}, (-1.0, 1.0, 1.0, -1.0))",
+        Case(
+            f"train_one_epoch([1/30, -1/70], 1/90, {ODD_POINTS}, (-1.0, 1.0, 1.0, -1.0))",
+            note="Here each update changes what the next point predicts. Visit the points in order, and update at once.",
+        ),
         f"train_one_epoch([-2/7, 1/3], -1/9, {ODD_POINTS}, (1.0, 1.0, -1.0, -1.0))",
         Case(
             "train_one_epoch([0.0, 0.0], 0.0, X_AND, Y_AND)",
