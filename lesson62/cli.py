@@ -27,6 +27,7 @@ COMMANDS = {
     "init": ("instructor.handout", ["folder"]),
     "grade": ("instructor.grade", ["src", "--out", "--exercise", "--no-sandbox"]),
     "gradescope": ("instructor.gradescope", ["zip", "--exercise"]),
+    "autograde": ("instructor.gradescope", ["folder", "--exercise"]),  # run by the Gradescope zip
 }
 ARGUMENTS: dict[str, dict[str, Any]] = {
     "file": {"nargs": "?", "metavar": "FILE", "help": "the file to use (default: the exercise's own)"},

@@ -142,7 +142,10 @@ class Launcher:
         child.stop_strays()
         self.running.discard(child)
 
-    def close(self) -> None:
+    def stop_all(self) -> None:
         self.closed = True
         for child in list(self.running):
             self.finish(child)
+
+    def close(self) -> None:
+        self.stop_all()

@@ -31,8 +31,8 @@ def make_command(target: str, name: str, file: str) -> str:
     return f"make {target}" + f" EX={name}" * (name != kit.CORE) + f" FILE={file}" * (not own)
 
 
-def progress(report: Report) -> list[str]:
-    unicode = (sys.stdout.encoding or "").lower().startswith("utf")
+def progress(report: Report, terminal: bool) -> list[str]:
+    unicode = not terminal or (sys.stdout.encoding or "").lower().startswith("utf")
     rows, used = [""], 0
     for number, (todo, status) in enumerate(report.statuses.items(), 1):
         mark, plain_mark, colour = STYLES[status]
@@ -40,27 +40,34 @@ def progress(report: Report) -> list[str]:
         if used + len(cell) > WIDTH:
             rows.append("")
             used = 0
-        rows[-1] += "  " * bool(used) + paint(cell, colour)
+        rows[-1] += "  " * bool(used) + (paint(cell, colour) if terminal else cell)
         used += len(cell) + 2
     if BLOCKED in report.statuses.values():
         rows.append("  (? cannot be checked until the fault below is mended)")
     return rows
 
 
-def render(report: Report) -> str:
-    name, fault = report.exercise.name, report.fault
-    tally = f"{report.score} of {report.max_score}"
+def result(report: Report, terminal: bool) -> str:
+    """Return the progress and the first fault, for the terminal or for a feedback file."""
+    name = report.exercise.name
+    title = f"Lesson 62: {name:<20}{report.score} of {report.max_score}"
     if set(report.statuses.values()) == {NOT_STARTED}:
-        tally += ", start with TODO 1"
-    lines = [paint(f"Lesson 62: {name:<20}{tally}", 1), "", *progress(report), ""]
-    if fault:
-        step = f"Next: edit {visible(report.file)} and run {make_command('test', name, report.file)}."
-        hint = f" Stuck? {make_command('hint', name, report.file)}" if fault.todo else ""
-        return "\n".join([*lines, fault.message, "", step + hint])
-    lines.append(paint(f"Passed: every TODO holds, and the output matches {kit.golden_file(name)}.", 32))
-    others = kit.exercise_names()[1:]
-    if name == kit.CORE:
-        lines.append(f"Next: see the training with {make_command('plot', name, report.file)}.")
-        if others:
-            lines.append(f"Then try make test EX=NAME, one of: {', '.join(others)} (see docs/more.md).")
-    return "\n".join(lines)
+        title += ", start with TODO 1"
+    passed = f"Passed: every TODO holds, and the output matches {kit.golden_file(name)}."
+    verdict = report.fault.message if report.fault else passed
+    return "\n".join([paint(title, 1) if terminal else title, "", *progress(report, terminal), "", verdict])
+
+
+def next_step(report: Report) -> str:
+    name, file = report.exercise.name, report.file
+    if report.fault:
+        hint = f" Stuck? {make_command('hint', name, file)}" if report.fault.todo else ""
+        return f"Next: edit {visible(file)} and run {make_command('test', name, file)}{'.' * bool(hint)}{hint}"
+    steps = [f"see the training with {make_command('plot', name, file)}"] if kit.has_part(name, "picture") else []
+    if others := [other for other in kit.exercise_names() if other not in (name, kit.CORE)]:
+        steps.append(f"pick a follow-on from docs/more.md with make test EX=NAME: {', '.join(others)}")
+    return "Next: " + "\nThen: ".join(steps) if steps else "Well done."
+
+
+def render(report: Report) -> str:
+    return f"{result(report, terminal=True)}\n\n{next_step(report)}"

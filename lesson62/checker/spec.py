@@ -57,6 +57,7 @@ class Exercise:
 
     constants  the given values that the student must keep
     seconds    the processor time allowed for each case, and for the whole script
+    data       the files that it reads from lesson62/more/data
     adapters   for a function, a probe that gives its stand-in another valid behaviour
     """
 
@@ -66,12 +67,14 @@ class Exercise:
         todos: list[Todo],
         constants: tuple[str, ...] = (),
         seconds: float = 1,
+        data: tuple[str, ...] = (),
         adapters: dict[str, str] | None = None,
     ) -> None:
         self.name = name
         self.todos = todos
         self.constants = constants
         self.seconds = seconds
+        self.data = data
         self.adapters = adapters or {}
         self.functions = [function for todo in todos for function in todo.functions]
 

@@ -114,3 +114,24 @@ def xor_script(epoch: int, _: Callable[[], bool]) -> tuple[list[float], float]:
     size, bias = 0.5 + epoch / 100, 0.3 + epoch / 1000
     w0, b = [(-size, bias), (-size, -bias), (size, -bias), (size, bias)][epoch % 4]
     return [w0, 0.0], b
+
+
+def training_data(train: Function, predict: Function, X: Any, Y_AND: Any, Y_XOR: Any, epochs: int) -> object:
+    """Collect what the picture shows."""
+
+    def history(Y: Any) -> list[Any]:
+        states: list[Any] = [([0.0, 0.0], 0.0, 1)]
+        while len(states) <= min(epochs, 100) and states[-1][2]:
+            w, b, mistakes = train(list(states[-1][0]), states[-1][1], X, Y)
+            states.append((w, b, mistakes, [predict(w, b, x) for x in X]))
+        return states
+
+    xor = history(Y_XOR)
+    w, b = xor[-2][:2]
+    cycle = []
+    for x, y in zip(X, Y_XOR):
+        # A trainer may expect four points. So x goes last, after three that it already gets right.
+        w, b, _ = train(list(w), b, [x] * 4, [predict(w, b, x)] * 3 + [y])
+        cycle.append((w, b, [predict(w, b, point) for point in X]))
+    labels = {"and labels": Y_AND, "xor labels": Y_XOR}
+    return {"points": X, "and": history(Y_AND)[1:], "xor": xor[1:], "cycle": cycle, **labels}
