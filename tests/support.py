@@ -11,6 +11,7 @@ from pathlib import Path
 
 from lesson62.checker import kit
 from lesson62.checker.judge import Judge
+from lesson62.checker.outline import Outline
 from lesson62.checker.process import Launcher
 from lesson62.instructor.skeleton import skeleton_of
 
@@ -25,7 +26,16 @@ def reference(name="perceptron"):
 
 
 def second(name="perceptron"):
-    return (ROOT / "tests/second" / f"{name}.py").read_text(encoding="utf-8")
+    """Return the second solution. For a follow-on, its functions are set into the skeleton."""
+    own = (ROOT / "tests/second" / f"{name}.py").read_text(encoding="utf-8")
+    if name == kit.CORE:
+        return own
+    mine, blank = Outline(own), Outline(skeleton(name))
+    lines = blank.lines
+    for function in sorted(kit.load_exercise(name).functions, key=blank.line_of, reverse=True):
+        old, new = blank.functions[function], mine.functions[function]
+        lines[old.lineno - 1 : old.end_lineno] = mine.lines[new.lineno - 1 : new.end_lineno]
+    return "\n".join([line for line in mine.lines if line.startswith("import ")] + lines)
 
 
 def skeleton(name="perceptron"):

@@ -154,18 +154,18 @@ class Session:
         if sys.platform != "win32":
             _signal.signal(_signal.SIGPROF, lambda _, frame: self.abort("timeout", frame))
             _signal.signal(_signal.SIGALRM, lambda _, frame: self.abort("waiting", frame))
-        for kind, detail in self.job["steps"]:
-            self.attempt(getattr(self, kind), detail)
+        for (kind, detail), seconds in zip(self.job["steps"], self.job["limits"]):
+            self.attempt(getattr(self, kind), detail, seconds)
             if kind == "script":
                 return  # Python now ends as it would: threads, then exit handlers, ours last
             self.report()
         os._exit(0)
 
-    def attempt(self, step: Callable[[Any], object], detail: object) -> None:
+    def attempt(self, step: Callable[[Any], object], detail: object, seconds: float) -> None:
         self.writes, self.written = [], 0
         if sys.platform != "win32":
-            _signal.setitimer(_signal.ITIMER_PROF, self.job["seconds"])
-            _signal.setitimer(_signal.ITIMER_REAL, self.job["seconds"] * WAIT_FACTOR)
+            _signal.setitimer(_signal.ITIMER_PROF, seconds)
+            _signal.setitimer(_signal.ITIMER_REAL, seconds * WAIT_FACTOR)
         try:
             self.outcome = encode(step(detail), [50_000]) + ",null"
         except MemoryError as error:

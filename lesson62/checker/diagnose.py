@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from lesson62.checker import errors, kit, values
 from lesson62.checker.message import compose
 from lesson62.checker.observe import Findings, Observation
@@ -28,6 +30,8 @@ class Failure:
         self.expected: Answer = recording.answers[todo][index]
         self.seen = seen[index] if index < len(seen) else Observation(error="<skipped>")
         self.transcript = recording.transcript
+        called = re.findall(r"(\w+)\(", self.case.code)
+        self.function = next((f for f in todo.functions if f.rpartition(".")[2] in called), todo.functions[0])
 
 
 def difference(expected: str, actual: str) -> Difference:
@@ -109,13 +113,11 @@ class Diagnosis:
         advice = "Its task is in the text under its def line. Replace the placeholder below that with your code."
         if [name for name, _ in self.outline.definitions].count(function) > 1:
             advice = f"{function} is defined twice, and this empty one replaces the first. Delete it."
-        fault = self.fault(todo, self.outline.line_of(function), f"{function} is not started yet", [], advice)
-        fault.cause = "Not started."
-        return fault
+        return self.fault(todo, self.outline.line_of(function), f"{function} is not started yet", [], advice)
 
     def failed_case(self, failure: Failure) -> Fault:
         todo, seen = failure.todo, failure.seen
-        function = next((f for f in todo.functions if f"{f.rpartition('.')[2]}(" in failure.case.code), todo.functions[0])
+        function = failure.function
         if seen.error == "NotImplementedError" and seen.lines:
             raiser = self.outline.function_at(seen.lines[-1])
             if raiser in todo.functions and self.outline.is_stub(raiser):
@@ -123,7 +125,7 @@ class Diagnosis:
         call = [("call", failure.case.title)]
         line = self.outline.line_of(function)
         if seen.error:
-            return self.error(todo, function, seen, call)
+            return self.error(todo, function, seen, call, self.known_cause(failure))
         if failure.expected.printed:
             return self.wrong_text(failure, function)
         if seen.diverted:
@@ -206,9 +208,9 @@ class Diagnosis:
         sound = {function for other in earlier for function in other.functions}
         return [line for line in lines if self.outline.function_at(line) not in sound]
 
-    def error(self, todo: Todo | None, subject: str, seen: Observation, call: Evidence) -> Fault:
+    def error(self, todo: Todo | None, subject: str, seen: Observation, call: Evidence, known: str = "") -> Fault:
         outline = self.outline
-        what, advice = errors.explain(seen, outline, self.exercise.seconds)
+        what, advice = errors.explain(seen, outline)
         lines = self.suspects(todo, seen.lines)
         line = lines[-1] if lines else outline.line_of(subject)
         if seen.fatal:
@@ -218,7 +220,7 @@ class Diagnosis:
             advice = f"The error arose inside {inner}, which passed its checks. Check the arguments that this line gives, and their order.\n{advice}"
         elif todo and not seen.lines and "argument" in seen.message:
             advice = "Its def line was changed. Put back the parameters that the skeleton gives it."
-        return self.fault(todo, line, f"{subject} {what}", call + self.quote(line), advice)
+        return self.fault(todo, line, f"{subject} {what}", call + self.quote(line), known or advice)
 
     def faulty_script(self) -> Fault:
         """Explain a script that is wrong although every TODO holds on its own."""

@@ -16,7 +16,3 @@ def decision_regions(
     axes.contourf(across, up, corners, levels=(-reach, -1e-12, reach), colors=(ORANGE, BLUE), alpha=0.15)
     if min(map(min, corners)) < 0 < max(map(max, corners)):
         axes.contour(across, up, corners, levels=(0,), colors="black")
-
-
-def whole_ticks(axes: Any) -> None:
-    axes.locator_params(integer=True)

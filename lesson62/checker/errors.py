@@ -33,14 +33,14 @@ ADVICE = [
 ]  # fmt: skip
 
 
-def explain(seen: Observation, outline: Outline, seconds: float) -> tuple[str, str]:
+def explain(seen: Observation, outline: Outline) -> tuple[str, str]:
     """Return what the code did, to follow its name in a headline, and the advice."""
     loop = "This looks like an endless loop. Check that its condition can become false, and that its counter changes."
     leave = "Remove the call to exit(), quit() or sys.exit(); to leave a function, use return."
     endings = {
-        "<timeout>": (f"did not finish within the time limit of {seconds:g} s", loop),
+        "<timeout>": (f"did not finish within the time limit of {seen.seconds:g} s", loop),
         "<waiting>": (
-            f"did not finish: it was still waiting after {seconds * WAIT_FACTOR:g} s",
+            f"did not finish: it was still waiting after {seen.seconds * WAIT_FACTOR:g} s",
             "It is stuck in a sleep, a lock or a thread that never ends. Remove the wait.",
         ),
         "<flood>": (f"prints too much output: over {OUTPUT_LIMIT:,} characters", loop),

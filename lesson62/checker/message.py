@@ -44,4 +44,4 @@ def compose(
         message = "\n".join([f"{where}: {headline}", *rows, *causes][:MOST_LINES])
         if len(message) <= LONGEST:
             break
-    return Fault(todo, line, clip(message, LONGEST - 5), causes[0] if causes else headline)
+    return Fault(todo, line, clip(message, LONGEST - 5), ". ".join([headline.rstrip("."), *causes[:1]]))

@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 Step = tuple[str, object]  # a method of the child's Session, and its argument
 
 START_SECONDS = 30
-RUN_FACTOR = 20  # clock time for all of a child's steps, as a multiple of the limit for one
+CASE_SECONDS = 1
+RUN_SECONDS = 20  # clock time for all of a child's steps, on top of the longest step's
 SCRIPT: Step = ("script", None)
 
 
@@ -43,6 +44,7 @@ class Observation:
         self.message = ""
         self.lines: list[int] = []
         self.writes: list[int] = []
+        self.seconds: float = CASE_SECONDS  # the time limit that applied
         self.diverted = False  # sys.stdout was closed or replaced
 
     @property
@@ -79,6 +81,16 @@ def parse(printed: bytes, record: bytes) -> Observation:
     return Observation(printed, "<garbled>")
 
 
+def _receive(child: Child, deadline: float) -> Observation:
+    try:
+        return parse(*child.receive(deadline))
+    except Lost as reason:
+        seen = Observation(child.unread[:OUTPUT_LIMIT], str(reason))
+        if seen.error == "<died>" and (status := child.exit_status()) != 0:
+            seen.message = f"status {status}"
+        return seen
+
+
 def bytecode(file: str) -> CodeType | None:
     return SourceFileLoader("child", kit.locate(file)).get_code("child")
 
@@ -91,24 +103,29 @@ class Observer:
         self.exercise = exercise
         self.launcher = launcher
 
-    def run(self, steps: Sequence[Step]) -> list[Observation]:
+    def run(self, steps: Sequence[Step], case_seconds: float = CASE_SECONDS) -> list[Observation]:
         """Observe each step, up to the first that ends the child."""
+        limits = [self.exercise.seconds if step is SCRIPT else case_seconds for step in steps]
         child = self.launcher.start()
         try:
-            child.send((bytecode("lesson62/checker/child.py"), self.job(child, steps)))
+            child.send((bytecode("lesson62/checker/child.py"), self.job(child, steps, limits)))
             try:
                 child.receive(time.monotonic() + START_SECONDS)
             except Lost:
                 raise kit.KitError("Python could not be started to run the file.") from None
-            deadline = time.monotonic() + self.exercise.seconds * RUN_FACTOR
-            seen: list[Observation] = []
-            while len(seen) < len(steps) and not (seen and seen[-1].fatal):
-                seen.append(self.next_observation(child, deadline))
+            deadline = time.monotonic() + RUN_SECONDS + max(limits) * WAIT_FACTOR
+            seen = []
+            for seconds in limits:
+                # The child times itself; this deadline is for code that defeats its timers.
+                seen.append(_receive(child, min(deadline, time.monotonic() + seconds * WAIT_FACTOR + 0.5)))
+                seen[-1].seconds = seconds
+                if seen[-1].fatal:
+                    break
             return seen
         finally:
             self.launcher.finish(child)
 
-    def job(self, child: Child, steps: Sequence[Step]) -> dict[str, object]:
+    def job(self, child: Child, steps: Sequence[Step], limits: list[float]) -> dict[str, object]:
         name = self.exercise.name
         has_probes = kit.has_part(name, "probes")
         return {
@@ -116,28 +133,17 @@ class Observer:
             "file": os.path.join(self.launcher.root, kit.student_file(name)),
             "probes": bytecode(kit.spec_file(name, "probes.py")) if has_probes else "",
             "steps": steps,
-            "seconds": self.exercise.seconds,
+            "limits": limits,
             "mark": child.mark,
             "user": self.launcher.user(),
             "confined": self.launcher.confined,
         }
 
-    def next_observation(self, child: Child, deadline: float) -> Observation:
-        # The child times itself; this deadline is for code that defeats its timers.
-        patience = self.exercise.seconds * WAIT_FACTOR + 0.5
-        try:
-            return parse(*child.receive(min(deadline, time.monotonic() + patience)))
-        except Lost as reason:
-            seen = Observation(child.unread[:OUTPUT_LIMIT], str(reason))
-            if seen.error == "<died>" and (status := child.exit_status()) != 0:
-                seen.message = f"status {status}"
-            return seen
-
     def script(self) -> Observation:
         return self.run([SCRIPT])[0]
 
     def evaluate(self, code: str) -> Observation:
-        return self.run([("load", {}), ("case", code)])[-1]
+        return self.run([("load", {}), ("case", code)], self.exercise.seconds)[-1]
 
     def todos(
         self, todos: list[Todo], stand_ins: StandIns | None = None, script: bool = False

@@ -56,7 +56,7 @@ class Exercise:
     """An exercise, named after its package in lesson62/specs.
 
     constants  the given values that the student must keep
-    seconds    the processor time allowed for each case, and for the whole script
+    seconds    the processor time allowed for the whole script; each case has one second
     data       the files that it reads from lesson62/more/data
     adapters   for a function, a probe that gives its stand-in another valid behaviour
     """

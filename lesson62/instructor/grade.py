@@ -40,7 +40,7 @@ def grade(launcher: Launcher, src: str, out: str | None, exercise: str, no_sandb
             with closing(_mark_all(students, judge)) as marked:
                 for result, student in zip(marked, students):
                     results.add(student, result)
-                    marks.append(result._replace(feedback="", fault=""))
+                    marks.append(result._replace(feedback=""))
     print(_summary(marks, len(spec.todos), ignored))
     print(f"\nWrote {visible(os.path.join(out, 'grades.csv'))}, and feedback/ beside it.")
     if failures := sum(result.grader_failed for result in marks):
@@ -88,6 +88,6 @@ def _summary(marks: list[Mark], top: int, ignored: list[str]) -> str:
         lines.append(f"{plural(blank, 'score')} left blank: the fault column says why.")
     if ignored:
         lines.append(f"Ignored {plural(len(ignored), 'other file')}, such as {', '.join(ignored[:3])}.")
-    if causes := Counter(result.cause for result in marks if result.cause).most_common(COMMONEST):
+    if causes := Counter(result.fault for result in marks if result.fault).most_common(COMMONEST):
         lines += ["", "Most common mistakes:", *(f"{count:6}  {cause}" for cause, count in causes)]
     return "\n".join(lines)

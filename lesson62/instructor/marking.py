@@ -18,8 +18,7 @@ class Mark(NamedTuple):
 
     score: int | None
     feedback: str
-    fault: str = ""  # in one line
-    cause: str = ""  # the same for all who made this mistake
+    fault: str = ""  # one line, the same for all who made this mistake
     file: str = ""
     passed: tuple[bool, ...] = ()
     grader_failed: bool = False
@@ -39,11 +38,10 @@ def mark(files: list[tuple[Label, Entry]], judge: Judge) -> Mark:
     result = Mark(report.score, screen.result(report, terminal=False), file=visible(path), passed=passed)
     if not report.fault:
         return result
-    headline, cause, todo = report.fault.message.partition("\n")[0], report.fault.cause, report.fault.todo
-    where = f"TODO {todo}, {judge.exercise.todos[todo - 1].name}" if todo else "The file"
-    return result._replace(fault=headline if cause in headline else f"{headline}. {cause}", cause=f"{where}: {cause}")
+    fault = f"TODO {report.fault.todo}: " * bool(report.fault.todo) + report.fault.cause
+    return result._replace(fault=fault)
 
 
 def _unmarked(score: int | None, verdict: str, reason: object) -> Mark:
     text = f"{verdict}: {clip(visible(str(reason)), 400)}."
-    return Mark(score, text, text, f"{verdict}.")
+    return Mark(score, text, text)

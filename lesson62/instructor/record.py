@@ -49,7 +49,7 @@ def _run_reference(source: str, exercise: Exercise, launcher: Launcher) -> dict[
     cases = {case.code: seen for todo, all_seen in found.cases.items() for case, seen in zip(todo.cases, all_seen)}
     for seen in [found.load, *cases.values(), found.script]:
         if seen.error and not (seen is found.script and seen.clean_exit):
-            what, _ = errors.explain(seen, Outline(source), exercise.seconds)
+            what, _ = errors.explain(seen, Outline(source))
             raise _refusal(exercise, what + (f" at line {seen.lines[-1]}" if seen.lines else ""))
         if re.search("[\udc80-\udcff\r]", seen.printed):
             raise _refusal(exercise, "prints a carriage return, or bytes that are not UTF-8")

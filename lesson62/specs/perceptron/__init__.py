@@ -63,7 +63,7 @@ DOT = Todo(
 SIGN = Todo(
     "sign",
     [
-        *(f"sign({val})" for val in (2.5, -2.5, 0.0, -0.0, 0.3, -0.3, 1.0, -1.0, 0, 7, -7, 1e9, -1e9)),
+        *(f"sign({val})" for val in (2.5, -2.5, 0.0, -0.0, 0.3, -0.3, 0.7, -0.7, 1.0, -1.0, 0, 7, -7, 1e9, -1e9)),
         *(
             Case(f"sign({val})", note="Compare val with exactly 0, with no tolerance: a tiny number has a sign too.")
             for val in (1e-300, -1e-300)
@@ -86,6 +86,7 @@ PREDICT = Todo(
         "predict([-0.5, -0.25], -0.125, (-0.5, 0.25))",
         "predict([-4.0, -2.0], -1.0, (-1.5, 2.0))",
         "predict([0.1, 0.3], -0.25, (0.5, 0.5))",
+        "predict([0.5, 0.25], 3.0, (1.0, 2.0))",
         "predict([1.0, 2.0], 0.75, (-3.0, 0.5))",
         Case("predict([0.0, 0.0], 0.0, (1.0, 1.0))", note="The score here is exactly zero, which counts as +1."),
         Case(f"predict({NEAR_TIE})", note="The score here is a tiny negative number. Do not round it."),

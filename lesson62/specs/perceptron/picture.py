@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from lesson62.checker.drawing import BLUE, ORANGE, decision_regions, whole_ticks
+from lesson62.checker.drawing import BLUE, ORANGE, decision_regions
 
 TODOS = 4  # how many must be done
 DATA = "training_data(train_one_epoch, predict, X_AND, Y_AND, Y_XOR, MAX_EPOCHS)"
@@ -12,7 +12,7 @@ MOST_PANELS = 6
 
 
 def draw(figure: Any, data: dict[str, Any]) -> None:
-    figure.set_size_inches(11, 8.6)
+    figure.set_size_inches(11, 9.8)
     and_row, xor_row, chart = figure.subfigures(3, 1, height_ratios=(1, 1, 0.75))
     points, epochs = data["points"], list(enumerate(data["and"], 1))
     if len(epochs) > MOST_PANELS:
@@ -30,7 +30,7 @@ def draw(figure: Any, data: dict[str, Any]) -> None:
         counts = [epoch[2] for epoch in data[name]][:20]
         axes.plot(range(1, len(counts) + 1), counts, marker=mark, color=colour, label=name.upper())
     axes.set(xlabel="epoch", ylabel="mistakes (updates)", title="Mistakes per epoch", ylim=(-0.3, 4.5))
-    whole_ticks(axes)
+    axes.locator_params(integer=True)
     axes.legend(loc="lower right")
 
 

@@ -1,0 +1,158 @@
+"""The follow-on with a Perceptron class, scaling, and real data."""
+
+from lesson62.checker.spec import Case, Exercise, Todo
+
+MODEL = "m = Perceptron(rate=0.5); m.w, m.b = [2.0, -3.0, 0.5], -1.0; "
+SCALED = MODEL + "m.means, m.spreads = [1.0, 2.0, 4.0], [2.0, 0.5, 8.0]; "
+DATA = "[(1, 4, 2), (3, 1, 0), (-2, 1, 5), (6, 2, 2)], [1, 0, 1, 1]"
+LINE = "[(1.0,), (2.0,), (3.0,), (5.0,)], [0, 1, 0, 1]"
+SAVED = '{"w": [2.0, 0.125], "b": -1.5, "means": [1.0, 3.0], "spreads": [4.0, 0.5]}'
+FITTED = "[m.w, m.b, m.errors]"
+
+SCALING = Todo(
+    "z_scaling",
+    [
+        "z_scaling([(1.0, 10.0), (5.0, 20.0)])",
+        "z_scaling([(1.0, -2.0, 0.1), (2.0, 7.0, 0.4), (6.0, 0.5, 0.2), (4.0, 1.0, 0.3)])",
+        Case("z_scaling([(1.0, 5.0), (5.0, 5.0)])", note="A feature that never varies gets the spread 1.0."),
+    ],
+    (
+        "Work down the columns, not along the rows: each feature gets its own mean and spread.",
+        "zip(*X) gives the columns. For each, find the mean, then the mean of the squared distances, then its root.",
+        "for column in zip(*X):\n    mean = ___ / len(column)\n    variance = sum(___ for v in column) / ___\n"
+        "    (append the mean, and the root or 1.0)",
+    ),
+    parts=("means", "spreads"),
+)
+START = Todo(
+    "starting_weights",
+    [
+        "starting_weights(3, None)",
+        "starting_weights(2, 62)",
+        "starting_weights(4, 7)",
+        Case("starting_weights(1, 0)", note="0 is a seed too. Test for None with `is None`."),
+    ],
+    (
+        "A seeded generator gives the same numbers every time, so a random start can be repeated.",
+        "Handle None first. Otherwise make the generator once, and draw n + 1 numbers from it.",
+        "generator = random.Random(___)\nw = [___ for _ in range(n)]\nreturn w, ___",
+    ),
+    parts=("w", "b"),
+)
+STOP = Todo(
+    "should_stop",
+    [
+        f"should_stop({errors}, {patience})"
+        for errors, patience in (
+            ([3, 0], None),
+            ([3, 1], None),
+            ([0], 5),
+            ([4], 1),
+            ([5, 3, 4], 2),
+            ([5, 3, 4, 6], 2),
+            ([5, 3, 4, 3], 2),
+            ([2, 9, 8, 7, 6], 3),
+            ([2, 3, 4, 1], 2),
+            ([4, 4, 4, 4, 4, 4], None),
+            ([4], 0),
+        )
+    ],
+    (
+        "On data that no line separates, the errors never reach zero. Patience gives up when they stop falling.",
+        "errors.index(min(errors)) is where the fewest were first reached. Count the epochs after that one.",
+        "since_best = len(errors) - ___ - ___\nreturn errors[-1] == ___ or (patience is not None and ___)",
+    ),
+)
+PREDICT = Todo(
+    "predict",
+    [
+        MODEL + "m.decision_function((3.0, 4.0, 1.0))",
+        Case(SCALED + "m.decision_function((3.0, 4.0, 1.0))", note="Score self.scaled(x), not x itself."),
+        MODEL + "[m.predict((3.0, 4.0, 1.0)), m.predict((4.0, 1.0, 2.0))]",
+        MODEL + "[m.predict((0.0, 0.0, 2.5)), m.predict((0.0, 0.0, 1.5))]",
+        Case(MODEL + "m.predict((0.0, 0.0, 2.0))", note="A score of exactly zero predicts 1."),
+        Case(SCALED + "m.predict((1.0, 1.0, 4.0))", note="Scale the point exactly once."),
+        SCALED + "m.predict((1.5, 2.0, 4.0))",
+    ],
+    (
+        "As in the core lesson, but the weights live in self, and the classes are 0 and 1.",
+        "decision_function pairs self.w with self.scaled(x). predict calls decision_function and compares with zero.",
+        "return sum(___ for wj, zj in zip(self.w, ___)) + ___\n\nreturn ___ if self.decision_function(x) ___ 0 else ___",
+    ),
+    functions=("Perceptron.decision_function", "Perceptron.predict"),
+)
+EPOCH = Todo(
+    "train_epoch",
+    [
+        MODEL + f"wrong = m.train_epoch({DATA}); [m.w, m.b, wrong]",
+        MODEL + "wrong = m.train_epoch([(3, 1, 0), (1, 4, 2)], [1, 0]); [m.w, m.b, wrong]",
+        MODEL + "wrong = m.train_epoch([(0, 0, 2)], [0]); [m.w, m.b, wrong]",
+        Case(
+            SCALED + f"wrong = m.train_epoch({DATA}); [m.w, m.b, wrong]",
+            note="Update with the scaled features, but give predict the point as it is.",
+        ),
+    ],
+    (
+        "The error is zero for a right answer, so one formula covers right and wrong alike.",
+        "For each point find the error, move self.w and self.b by it, and count the points where it is not zero.",
+        "for x, y in zip(X, Y):\n    error = ___ - ___\n    for j, zj in enumerate(self.scaled(x)):\n"
+        "        self.w[j] += ___\n    self.b += ___\n    (count it if it is not zero)",
+    ),
+    functions=("Perceptron.train_epoch",),
+    needs=("predict",),
+)
+FIT = Todo(
+    "fit",
+    [
+        Case("m = Perceptron(); m.fit([(1.0,), (-1.0,)], [1, 0]) is m", note="fit must return self."),
+        f"m = Perceptron(rate=0.5); m.fit({DATA}); {FITTED}",
+        f"m = Perceptron(max_epochs=3); m.fit({LINE}); {FITTED}",
+        f"m = Perceptron(patience=2); m.fit({LINE}); {FITTED}",
+        f"m = Perceptron(seed=5, max_epochs=2); m.fit({DATA}); {FITTED}",
+        f"m = Perceptron(scale=True, seed=5, max_epochs=2); m.fit({DATA}); [m.means, m.spreads, m.w, m.b]",
+        Case(
+            f"m = Perceptron(max_epochs=3); m.fit({DATA}); m.fit({LINE}); {FITTED}",
+            note="A second fit starts from scratch: new weights, and an empty list of errors.",
+        ),
+        Case(
+            SCALED + f"m.fit({DATA}); [m.means, m.spreads]",
+            note="Without self.scale, forget any earlier scaling: means and spreads are empty lists.",
+        ),
+    ],
+    (
+        "fit only joins up what you have written: scaling, a start, the epochs, and the test for stopping.",
+        "Set means, spreads, w, b and errors anew. Then loop, passing X as it is: train_epoch does the scaling.",
+        "self.means, self.spreads = ___ if self.scale else ([], [])\nself.w, self.b = ___\nself.errors = []\n"
+        "for _ in range(___):\n    self.errors.append(___)\n    if ___:\n        break\nreturn ___",
+    ),
+    functions=("Perceptron.fit",),
+    needs=("z_scaling", "starting_weights", "should_stop", "train_epoch"),
+)
+SAVE = Todo(
+    "save_and_load",
+    [
+        Case(
+            "import io, json; " + SCALED + "m.b = 1 / 3; f = io.StringIO(); m.save(f); json.loads(f.getvalue())",
+            "m.save(file), and then the JSON in the file",
+        ),
+        Case(
+            f"import io; m = Perceptron(); m.load(io.StringIO('{SAVED}')); [m.w, m.b, m.means, m.spreads]",
+            f"m.load(a file that holds {SAVED}); [m.w, m.b, m.means, m.spreads]",
+        ),
+        Case(
+            f"import io; m = Perceptron(); m.load(io.StringIO('{SAVED}')) is m",
+            "m.load(file) is m",
+            note="load must return self.",
+        ),
+    ],
+    (
+        "JSON holds lists and numbers as they are, so a dict of four values is the whole model.",
+        "json.dump(value, file) writes, and json.load(file) reads. The file is open already; do not close it.",
+        'json.dump({"w": ___, "b": ___, ___, ___}, file)\n\nsaved = json.load(file)\nself.w = ___\n(the other three)\nreturn ___',
+    ),
+    functions=("Perceptron.save", "Perceptron.load"),
+)
+
+EXERCISE = Exercise(
+    "iris", [SCALING, START, STOP, PREDICT, EPOCH, FIT, SAVE], constants=("DARK", "LIGHT"), seconds=5, data=("iris.csv",)
+)
