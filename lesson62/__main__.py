@@ -11,4 +11,6 @@ if __name__ == "__main__":
 
     from lesson62.cli import main
 
-    sys.exit(main())
+    status = main()
+    sys.stderr.flush()
+    os._exit(status)  # main has flushed and cleaned up; Python's own teardown would add a tenth

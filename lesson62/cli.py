@@ -108,9 +108,10 @@ def main() -> int:
             signal.signal(getattr(signal, name), signal.default_int_handler)
     launcher = Launcher()
     try:
-        status = run(sys.argv[1:], launcher)
-        sys.stdout.flush()
-        return status
+        try:
+            return run(sys.argv[1:], launcher)
+        finally:
+            sys.stdout.flush()
     except KeyboardInterrupt:
         print("\nInterrupted.", file=sys.stderr)
         return 130

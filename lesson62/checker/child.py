@@ -3,7 +3,7 @@
 It knows no right answers. After each step it writes the job's secret mark and one line of
 JSON to its output pipe; whatever comes before the mark is what the step printed.
 The parent sends this module as bytecode, so it can import nothing else from the kit.
-It avoids json, signal and typing, which would double its start-up time.
+It avoids json, os, signal and typing, which would double its start-up time.
 """
 
 from __future__ import annotations
@@ -13,9 +13,13 @@ import _sitebuiltins
 import atexit
 import builtins
 import io
-import os
+import marshal
 import sys
-from _json import encode_basestring_ascii as quote
+
+if sys.platform == "win32":
+    import nt as os
+else:
+    import posix as os
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,6 +37,11 @@ PROCESS_LIMIT = 32
 WAIT_FACTOR = 4  # clock time allowed, as a multiple of the processor time
 STUDENT = "<student>"
 OPAQUE = "<object>"
+ESCAPES = {code: f"\\u{code:04x}" for code in (*range(32), ord('"'), ord("\\"))}
+
+
+def quote(text: str) -> str:
+    return f'"{str.translate(text, ESCAPES)}"'
 
 
 def encode(value: object, room: list[int], depth: int = 0) -> str:
@@ -101,7 +110,8 @@ class Stdout(io.TextIOWrapper):
         frame: FrameType | None = sys._getframe(1)
         while frame and frame.f_code.co_filename != STUDENT:
             frame = frame.f_back
-        caller = frame.f_back if frame else None
+        # Finding a line number is slow, and the caller's matters only for a TODO that others call.
+        caller = frame.f_back if frame and frame.f_code.co_name in session.job["functions"] else None
         session.writes += (
             size,
             frame.f_lineno if frame else 0,
@@ -145,34 +155,39 @@ class Session:
         self.scope: dict[str, Any] = {}
         self.kept: list[object] = []  # a stream that is collected closes the one beneath it
         self.stdout: Any = None
+        self.own_streams: list[Any] = []
         self.writes: list[int] = []
         self.written = 0
-        self.outcome = "null,null"
 
-    def run(self) -> None:
-        self.send("ready")
+    def serve(self) -> None:
+        """Run the job's steps, then any more that the parent sends."""
+        orders = open(os.dup(0), "rb")  # noqa: SIM115
+        os.dup2(os.open(self.job["devnull"], os.O_RDONLY), 0)
         if sys.platform != "win32":
             _signal.signal(_signal.SIGPROF, lambda _, frame: self.abort("timeout", frame))
             _signal.signal(_signal.SIGALRM, lambda _, frame: self.abort("waiting", frame))
-        for (kind, detail), seconds in zip(self.job["steps"], self.job["limits"]):
-            self.attempt(getattr(self, kind), detail, seconds)
-            if kind == "script":
-                return  # Python now ends as it would: threads, then exit handlers, ours last
-            self.report()
-        os._exit(0)
+        steps = self.job["steps"]
+        self.send("ready")
+        while True:
+            for (kind, detail), seconds in steps:
+                set_timers(seconds)
+                self.report(self.attempt(getattr(self, kind), detail))
+            if "threading" in sys.modules:
+                os._exit(0)  # threads leave too much behind: the parent will start a new child
+            set_timers(0)
+            self.send("ready")
+            steps = marshal.loads(marshal.load(orders))
 
-    def attempt(self, step: Callable[[Any], object], detail: object, seconds: float) -> None:
+    def attempt(self, step: Callable[[Any], object], detail: object) -> str:
+        """Return the step's value and its error, as JSON."""
         self.writes, self.written = [], 0
-        if sys.platform != "win32":
-            _signal.setitimer(_signal.ITIMER_PROF, seconds)
-            _signal.setitimer(_signal.ITIMER_REAL, seconds * WAIT_FACTOR)
         try:
-            self.outcome = encode(step(detail), [50_000]) + ",null"
+            return encode(step(detail), [50_000]) + ",null"
         except MemoryError as error:
             limit("RLIMIT_AS", MEMORY_LIMIT * 9 // 8)  # room to write the report
             self.stop("memory", describe(error)[2])
         except BaseException as error:
-            self.outcome = "null," + encode(describe(error), [5000])
+            return "null," + encode(describe(error), [5000])
 
     def new_module(self, name: str) -> None:
         vars(builtins).update(self.builtins)
@@ -211,7 +226,7 @@ class Session:
         try:
             exec(self.compiled(), self.scope, definitions if values or wrappers else None)
         finally:
-            self.stdout = sys.stdout  # what the file sets up while it loads stays in place
+            self.adopt_streams()
 
     def survey(self, names: tuple[list[str], list[str]]) -> object:
         """Return the values of the constants, the missing functions, and whether stdout was replaced."""
@@ -225,24 +240,30 @@ class Session:
                 missing.append(dotted)
         return [given, missing, self.stdout is not sys.__stdout__]
 
-    def case(self, code: str) -> object:
-        statements, _, expression = code.rpartition("; ")
-        scope = {**self.builtins, **self.scope, **self.probes}
-        if statements:
-            exec(statements, scope)
-        return eval(expression, scope)
+    def case(self, code: list[CodeType]) -> object:
+        scope = {**self.scope, **self.probes}
+        return [eval(part, scope) for part in code][-1]
 
     def script(self, _: None) -> None:
         atexit._clear()
-        atexit.register(self.finish)
         self.new_module("__main__")
-        exec(self.compiled(), self.scope)
+        try:
+            exec(self.compiled(), self.scope)
+        finally:  # what Python does when a script ends
+            if "threading" in sys.modules:
+                sys.modules["threading"]._shutdown()
+            atexit._run_exitfuncs()
+            self.adopt_streams()
 
-    def report(self) -> None:
+    def adopt_streams(self) -> None:
+        """Keep the output streams that the file has set up for itself."""
+        self.stdout = sys.stdout
+        self.own_streams = [value for value in self.scope.values() if type(value) is io.TextIOWrapper]
+
+    def report(self, outcome: str) -> None:
         current = sys.stdout
         self.kept.append(current)
-        own = [value for value in self.scope.values() if type(value) is io.TextIOWrapper]
-        for stream in [sys.__stdout__, self.stdout, current, *own]:
+        for stream in (sys.__stdout__, current, *self.own_streams):
             try:  # noqa: SIM105
                 stream.flush()
             except Exception:
@@ -252,12 +273,8 @@ class Session:
         except Exception:  # detached, or not a stream at all
             closed = False
         diverted = "true" if closed or current is not self.stdout else "false"
-        self.send(f"[{self.outcome},{self.writes[:15_000]},{diverted}]")
+        self.send(f"[{outcome},{self.writes[:15_000]},{diverted}]")
         sys.stdout = self.stdout = Stdout(self) if closed else self.stdout
-
-    def finish(self) -> NoReturn:
-        self.report()
-        os._exit(0)
 
     def abort(self, reason: str, frame: FrameType | None) -> NoReturn:
         self.stop(reason, student_lines(frame)[-50:])
@@ -270,9 +287,15 @@ class Session:
     def send(self, record: str) -> None:
         if os.getpid() != self.pid:
             os._exit(0)  # a fork made by the student's code must not report too
-        data = self.job["mark"] + record.encode() + b"\n"
+        data = self.job["mark"] + record.encode("utf-8", "surrogatepass") + b"\n"
         while data:
             data = data[os.write(self.pipe, data) :]
+
+
+def set_timers(seconds: float) -> None:
+    if sys.platform != "win32":
+        _signal.setitimer(_signal.ITIMER_PROF, seconds)
+        _signal.setitimer(_signal.ITIMER_REAL, seconds * WAIT_FACTOR)
 
 
 def limit(name: str, soft: int) -> None:
@@ -300,4 +323,4 @@ def main(job: dict[str, Any]) -> None:
     sys.argv = [job["file"]]
     for name in ("exit", "quit"):  # python -S leaves these out
         setattr(builtins, name, _sitebuiltins.Quitter(name, ""))
-    Session(job).run()
+    Session(job).serve()

@@ -34,7 +34,8 @@ def diff(launcher: Launcher, exercise: str, file: str | None) -> int:
     expected = Recording(spec).transcript
     path = submission.find(file, exercise)
     try:
-        seen = Observer(submission.decode(submission.read(path)), spec, launcher).script()
+        with Observer(submission.decode(submission.read(path)), spec, launcher) as observer:
+            seen = observer.script()
     except submission.Unreadable as problem:
         print(visible(f"{path}: {problem}", keep="\n"))
         return 1
@@ -104,7 +105,8 @@ def demo(launcher: Launcher, exercise: str) -> int:
     golden, reference = kit.golden_file(exercise), kit.reference_file(exercise)
     verdict = f"This folder holds no solution, so that was {golden}: what your file must print."
     if kit.HAS_SOLUTIONS:
-        printed = Observer(submission.reference(exercise), spec, launcher).script().printed
+        with Observer(submission.reference(exercise), spec, launcher) as observer:
+            printed = observer.script().printed
         verdict = f"The output of {reference} matches {golden}, byte for byte."
     sys.stdout.buffer.write(printed.encode("utf-8", "surrogateescape"))
     sys.stdout.flush()

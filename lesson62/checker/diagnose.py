@@ -46,7 +46,9 @@ class Diagnosis:
         self.recording = recording
         self.file = file
         self.found = found
-        self.outline = Outline(source)
+        # Parse only what the child's compiler survived: it was under limits, and this process is not.
+        survived = found.load.lines or found.load.error in ("", "SyntaxError", "IndentationError", "TabError")
+        self.outline = Outline(source if survived else "")
 
     def fault(self, todo: Todo | None, line: int | None, headline: str, evidence: Evidence, advice: str) -> Fault:
         return compose(self.exercise.number(todo) if todo else 0, self.file, line, headline, evidence, advice)

@@ -29,7 +29,12 @@ class Judge:
 
             headline, _, advice = str(problem).partition("\n")
             return Report(exercise, file, {}, compose(0, file, None, headline, [], advice))
-        observer = Observer(source, exercise, self.launcher)
+        with Observer(source, exercise, self.launcher) as observer:
+            return self.weigh(observer, file)
+
+    def weigh(self, observer: Observer, file: str) -> Report:
+        exercise = self.exercise
+        # All that the student is told comes from this run, made before any stand-in is sent.
         found = observer.todos(exercise.todos, script=True)
         holding = self.holding(found)
         changed = [
@@ -47,7 +52,7 @@ class Judge:
 
         from lesson62.checker.diagnose import Diagnosis
 
-        diagnosis = Diagnosis(exercise, self.recording, file, source, found)
+        diagnosis = Diagnosis(exercise, self.recording, file, observer.source, found)
         if not loads:
             return Report(exercise, file, {}, diagnosis.failed_load(), matches)
         statuses = dict.fromkeys(holding, PASSED)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import time
+from functools import cache
 from importlib.machinery import SourceFileLoader
 from itertools import accumulate
 
@@ -70,7 +71,7 @@ def parse(printed: bytes, record: bytes) -> Observation:
         return Observation(printed[:OUTPUT_LIMIT], "<flood>")
     seen = Observation(printed)
     try:
-        seen.value, error, seen.writes, seen.diverted = json.loads(record)
+        seen.value, error, seen.writes, seen.diverted = json.loads(record.decode("utf-8", "surrogatepass"))
         seen.error, seen.message, seen.lines = error or ("", "", [])
         texts, numbers = [seen.error, seen.message], [*seen.writes, *seen.lines]
         valid = {type(seen.writes), type(seen.lines)} == {list}
@@ -91,59 +92,82 @@ def _receive(child: Child, deadline: float) -> Observation:
         return seen
 
 
+def _is_ready(child: Child, seconds: float) -> bool:
+    try:
+        return child.receive(time.monotonic() + seconds) == (b"", b"ready")
+    except Lost:
+        return False
+
+
+@cache
 def bytecode(file: str) -> CodeType | None:
     return SourceFileLoader("child", kit.locate(file)).get_code("child")
 
 
 class Observer:
-    """Runs one student file."""
+    """Runs one student file. Starting Python is most of the cost, so a sound child is used again."""
 
     def __init__(self, source: str, exercise: Exercise, launcher: Launcher) -> None:
         self.source = source
         self.exercise = exercise
         self.launcher = launcher
+        self.child: Child | None = None
+
+    def __enter__(self) -> Observer:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.dismiss()
+
+    def dismiss(self) -> None:
+        if self.child:
+            self.launcher.finish(self.child)
+        self.child = None
 
     def run(self, steps: Sequence[Step], case_seconds: float = CASE_SECONDS) -> list[Observation]:
         """Observe each step, up to the first that ends the child."""
         limits = [self.exercise.seconds if step is SCRIPT else case_seconds for step in steps]
-        child = self.launcher.start()
-        try:
-            child.send((bytecode("lesson62/checker/child.py"), self.job(child, steps, limits)))
-            try:
-                child.receive(time.monotonic() + START_SECONDS)
-            except Lost:
-                raise kit.KitError("Python could not be started to run the file.") from None
-            deadline = time.monotonic() + RUN_SECONDS + max(limits) * WAIT_FACTOR
-            seen = []
-            for seconds in limits:
-                # The child times itself; this deadline is for code that defeats its timers.
-                seen.append(_receive(child, min(deadline, time.monotonic() + seconds * WAIT_FACTOR + 0.5)))
-                seen[-1].seconds = seconds
-                if seen[-1].fatal:
-                    break
-            return seen
-        finally:
-            self.launcher.finish(child)
+        child = self.order(list(zip(steps, limits)))
+        deadline = time.monotonic() + RUN_SECONDS + max(limits) * WAIT_FACTOR
+        seen = []
+        for seconds in limits:
+            # The child times itself; this deadline is for code that defeats its timers.
+            seen.append(_receive(child, min(deadline, time.monotonic() + seconds * WAIT_FACTOR + 0.5)))
+            seen[-1].seconds = seconds
+            if seen[-1].fatal:
+                self.dismiss()
+                break
+        return seen
 
-    def job(self, child: Child, steps: Sequence[Step], limits: list[float]) -> dict[str, object]:
+    def order(self, steps: list[tuple[Step, float]]) -> Child:
+        """Send the steps to the child, or to a new one if it is not ready for more."""
+        if self.child and _is_ready(self.child, CASE_SECONDS):
+            self.child.send(steps)
+            return self.child
+        self.dismiss()
+        child = self.child = self.launcher.start()
         name = self.exercise.name
-        has_probes = kit.has_part(name, "probes")
-        return {
+        job = {
             "source": self.source,
             "file": os.path.join(self.launcher.root, kit.student_file(name)),
-            "probes": bytecode(kit.spec_file(name, "probes.py")) if has_probes else "",
+            "functions": set(self.exercise.functions),
+            "probes": bytecode(kit.spec_file(name, "probes.py")) if kit.has_part(name, "probes") else "",
             "steps": steps,
-            "limits": limits,
             "mark": child.mark,
+            "devnull": os.devnull,
             "user": self.launcher.user(),
             "confined": self.launcher.confined,
         }
+        child.send((bytecode("lesson62/checker/child.py"), job))
+        if not _is_ready(child, START_SECONDS):
+            raise kit.KitError("Python could not be started to run the file.")
+        return child
 
     def script(self) -> Observation:
         return self.run([SCRIPT])[0]
 
     def evaluate(self, code: str) -> Observation:
-        return self.run([("load", {}), ("case", code)], self.exercise.seconds)[-1]
+        return self.run([("load", {}), case_step(code)], self.exercise.seconds)[-1]
 
     def todos(
         self, todos: list[Todo], stand_ins: StandIns | None = None, script: bool = False
@@ -173,10 +197,16 @@ class Observer:
         return found
 
 
+@cache
+def case_step(code: str) -> Step:
+    parts = zip(code.rpartition("; ")[::2], ("exec", "eval"))
+    return "case", [compile(part, "<case>", mode) for part, mode in parts if part]
+
+
 def case_steps(cases: list[Case], stand_ins: StandIns) -> list[Step]:
     steps: list[Step] = []
     for case in cases:
-        steps += [("load", stand_ins)] * case.fresh + [("case", case.code)]
+        steps += [("load", stand_ins)] * case.fresh + [case_step(case.code)]
     return steps
 
 

@@ -42,7 +42,8 @@ def plot(launcher: Launcher, exercise: str, file: str | None, out: str | None, i
         again = ["plot", f"--exercise={exercise}", f"--out={target}", "--", report.file]
         return subprocess.call([python_with_matplotlib(), "-I", kit.locate("lesson62/__main__.py"), *again])
 
-    seen = Observer(submission.decode(submission.read(report.file)), spec, launcher).evaluate(picture.DATA)
+    with Observer(submission.decode(submission.read(report.file)), spec, launcher) as observer:
+        seen = observer.evaluate(picture.DATA)
     if seen.error:
         print(visible(f"Your functions failed on the plot's data: {seen.error} {seen.message}"))
         return 1

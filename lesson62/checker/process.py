@@ -14,7 +14,7 @@ from contextlib import suppress
 
 from lesson62.checker import kit
 
-BOOTSTRAP = "import marshal,sys;c,j=marshal.loads(sys.stdin.buffer.read());g={};exec(c,g);g['main'](j)"
+BOOTSTRAP = "import marshal as m,sys;c,j=m.loads(m.load(sys.stdin.buffer));g={};exec(c,g);g['main'](j)"
 LONGEST_STEP = 1_000_000  # bytes: what a step prints, and its record
 
 
@@ -40,15 +40,19 @@ class Child:
             env={**environment, "MALLOC_ARENA_MAX": "1", "LESSON62_CHILD": self.tag},
             start_new_session=True,
         )
+        # Threads, because Windows cannot wait on a pipe with a timeout.
+        threading.Thread(target=self.pump, daemon=True).start()
 
     def send(self, message: object) -> None:
+        # Wrapped as one bytes object, which the child can read in one piece.
+        data = marshal.dumps(marshal.dumps(message))  # type: ignore[arg-type]
+        threading.Thread(target=self.write, args=[data], daemon=True).start()
+
+    def write(self, data: bytes) -> None:
         assert self.process.stdin
-        data = marshal.dumps(message)  # type: ignore[arg-type]
-        with suppress(OSError), self.process.stdin as stdin:  # a dead child shows in receive()
+        with suppress(OSError, ValueError):  # a dead child shows in receive()
             while data:
-                data = data[stdin.write(data) :]
-        # A thread, because Windows cannot wait on a pipe with a timeout.
-        threading.Thread(target=self.pump, daemon=True).start()
+                data = data[self.process.stdin.write(data) :]
 
     def pump(self) -> None:
         assert self.process.stdout
@@ -89,6 +93,8 @@ class Child:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
+        assert self.process.stdin
+        self.process.stdin.close()
 
     def stop_strays(self) -> None:
         """On Linux, end the descendants that left the process group: they inherit the tag."""

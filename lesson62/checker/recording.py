@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from functools import cached_property
 
 from lesson62.checker import kit
 from lesson62.checker.observe import Observation
@@ -93,9 +94,13 @@ class Recording:
         """Return whether each of the TODO's cases passed."""
         return _matching(todo, self.answers[todo], seen)
 
+    @cached_property
+    def mistakes(self) -> Any:
+        return read_json(self.name, "mistakes.json").get("todos", {})
+
     def misconception(self, todo: Todo, seen: list[Observation]) -> str:
         """Return the explanation of the known mistake that behaves like this on every case."""
-        for mistake in read_json(self.name, "mistakes.json")["todos"].get(todo.name, []):
+        for mistake in self.mistakes.get(todo.name, []):
             if all(_matching(todo, [Answer(*answer) for answer in mistake["answers"]], seen)):
                 return str(mistake["explanation"])
         return ""

@@ -65,7 +65,7 @@ def _mark_all(students: list[roster.Student], judge: Judge) -> Generator[Mark, N
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     terminal = sys.stderr.isatty()
     due = 0.0
-    pool = ThreadPoolExecutor(cores + 1)  # one more, to work while another waits
+    pool = ThreadPoolExecutor(2 * cores)  # a sandbox spends part of its life waiting on the kernel
     try:
         for done, result in enumerate(pool.map(lambda student: mark(student.files, judge), students), 1):
             last = done == len(students)

@@ -45,7 +45,8 @@ def _refusal(exercise: Exercise, problem: str) -> kit.KitError:
 
 
 def _run_reference(source: str, exercise: Exercise, launcher: Launcher) -> dict[str, Any]:
-    found = Observer(source, exercise, launcher).todos(exercise.todos, script=True)
+    with Observer(source, exercise, launcher) as observer:
+        found = observer.todos(exercise.todos, script=True)
     cases = {case.code: seen for todo, all_seen in found.cases.items() for case, seen in zip(todo.cases, all_seen)}
     for seen in [found.load, *cases.values(), found.script]:
         if seen.error and not (seen is found.script and seen.clean_exit):
@@ -77,9 +78,8 @@ def catalogue_source(name: str) -> str:
 def record_mistakes(exercise: Exercise, answers: dict[str, Any], launcher: Launcher) -> dict[str, Any]:
     reference = submission.reference(exercise.name)
     combined = f"{reference}\n{catalogue_source(exercise.name)}"
-    listing = Observer(combined, exercise, launcher).evaluate(
-        "{name: [why for _, why in known] for name, known in MISTAKES.items()}"
-    )
+    with Observer(combined, exercise, launcher) as observer:
+        listing = observer.evaluate("{name: [why for _, why in known] for name, known in MISTAKES.items()}")
     if listing.error or not listing.value.keys() <= set(exercise.functions):
         raise kit.KitError(
             f"solutions/mistakes/{exercise.name}.py must run, and its MISTAKES must be keyed by the "
@@ -97,7 +97,8 @@ def record_mistakes(exercise: Exercise, answers: dict[str, Any], launcher: Launc
                 explanations.append(explanation)
         if not steps:
             continue
-        observed = Observer(reference, exercise, launcher).run(steps)
+        with Observer(reference, exercise, launcher) as observer:
+            observed = observer.run(steps)
         if observed[-1].fatal:
             raise kit.KitError(f"A known mistake of {todo.name} does not end. No file was changed.")
         seen = iter([observation for step, observation in zip(steps, observed) if step[0] == "case"])

@@ -68,7 +68,7 @@ class Sandbox(Unprivileged):
             *(bwrap, *_namespaces(), "--new-session", "--die-with-parent"),
             *("--perms", "1777", "--size", str(FILE_LIMIT), "--tmpfs", "/tmp", "--chdir", "/tmp"),
             *_python_mounts(python, [kit.PACKAGE, kit.locate("solutions"), kit.locate("expected_output.txt"), *private]),
-            *(*data, "--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev", "--remount-ro", "/"),
+            *(*data, "--proc", "/proc", *_devices(), "--remount-ro", "/"),
             python,
         ]
 
@@ -91,6 +91,14 @@ def _namespaces() -> list[str]:
     # A user namespace would map no other user to change to.
     others = [f"--unshare-{kind}" for kind in ("ipc", "pid", "net", "uts", "cgroup-try")]
     return [*others, "--cap-drop", "ALL", "--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"]
+
+
+def _devices() -> list[str]:
+    """Far cheaper than bubblewrap's --dev, which also has an unlimited /dev/shm."""
+    arguments = ["--dir", "/dev", "--dev-bind", "/dev/null", "/dev/null"]
+    for number, stream in enumerate(("stdin", "stdout", "stderr")):
+        arguments += ["--symlink", f"/proc/self/fd/{number}", f"/dev/{stream}"]
+    return arguments
 
 
 def _python_mounts(python: str, private: list[str]) -> list[str]:

@@ -33,10 +33,10 @@ def one_mistake(point: int) -> Case:
 
 
 def run(gate: str) -> list[Case | str]:
-    name, data = f"run_{gate.lower()}", f"X_{gate}, Y_{gate}"
+    name = f"run_{gate.lower()}"
     return [
-        Case(f"watched({name}, {data})", f"{name}()", fresh=True),
-        Case(f"replayed({name}, {data}, {gate.lower()}_script)", f"{name}(), {REPLAYED}", fresh=True),
+        Case(f"watched({name}, Y_{gate})", f"{name}()", fresh=True),
+        Case(f"replayed({name}, X_{gate}, Y_{gate}, {gate.lower()}_script)", f"{name}(), {REPLAYED}", fresh=True),
     ]
 
 

@@ -54,24 +54,22 @@ def _observe(run: Function, hook: Function) -> None:
 
 
 def _frozen(value: Any) -> Any:
-    if isinstance(value, (list, tuple)):
-        return tuple([_frozen(item) if isinstance(item, (list, tuple)) else item for item in value])
-    return value
+    return tuple(value) if isinstance(value, (list, tuple)) else value
 
 
-def watched(run: Function, X: Any, Y: Any) -> dict[str, object]:
+def watched(run: Function, Y: Any) -> dict[str, object]:
     """Run for real. Count the epochs, and note the first argument that is not what it should be."""
     notes: dict[str, Any] = {"calls": 0}
-    due = [(0.0, 0.0), 0.0, X, Y]
+    due = {"w": (0.0, 0.0), "b": 0.0, "Y": Y}
 
     def hook(_: Function, given: tuple[Any, ...], call: Function) -> Any:
         notes["calls"] += 1
-        for name, value, right in zip("wbXY", given, due):
-            if value is not right and _frozen(value) != right:
-                notes.setdefault("odd", [name, notes["calls"], _frozen(value), right])
+        for name, value in zip("wbXY", given):
+            if name in due and _frozen(value) != due[name]:
+                notes.setdefault("odd", [name, notes["calls"], _frozen(value), due[name]])
         result = call()
         if isinstance(result, (list, tuple)) and len(result) == 3:
-            due[:2] = _frozen(result[0]), result[1]
+            due["w"], due["b"] = _frozen(result[0]), result[1]
         return result
 
     _observe(run, hook)

@@ -86,9 +86,8 @@ def odd_argument(odd: object) -> str:
     if not isinstance(odd, list) or len(odd) != 4:
         return ""
     name, call, value, right = odd
-    if name in ("X", "Y"):
-        what = "points" if name == "X" else "labels"
-        return f"It trains on the wrong {what}: use X_AND and Y_AND in run_and, X_XOR and Y_XOR in run_xor."
+    if name == "Y":
+        return "It trains on the wrong labels: use Y_AND in run_and, and Y_XOR in run_xor."
     if call == 1:
         return f"Training starts with {name} = {show(value)}. Each run starts afresh: initialise the weights and bias to zero."
     if show(value) == show(right):
