@@ -11,7 +11,7 @@ OUT =
 unexport FILE EX LEVEL OUT
 quote = '$(subst ','\'',$(value $1))'
 option = $(if $(value $2),--$1=$(call quote,$2))
-operand = $(if $(value $1),-- $(call quote,$1))
+operand = $(if $(value $1),$(if $(filter -%,$(value $1)),-- )$(call quote,$1))
 EXERCISE = $(call option,exercise,EX)
 
 .PHONY: help demo test diff watch hint plot

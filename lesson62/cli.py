@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+import _signal  # type: ignore[import-not-found]
 import importlib
 import io
 import os
-import signal
 import sys
 
 from lesson62.checker import kit
@@ -86,6 +86,14 @@ def run(words: list[str], launcher: Launcher) -> int:
         launcher.warm_up()
     elif not kit.HAS_SOLUTIONS:
         raise kit.KitError(f"{command} needs the instructor's kit, and this folder holds no solutions.")
+    options = parse(command, arguments, words[1:])
+    return int(getattr(importlib.import_module(f"lesson62.{module}"), command)(launcher, **options))
+
+
+def parse(command: str, arguments: list[str], words: list[str]) -> dict[str, Any]:
+    if command == "test" and (not words or (len(words) == 1 and not words[0].startswith("-"))):
+        # The call that students make all day. Importing argparse would add a fifth to it.
+        return {"file": words[0] if words else None, "exercise": kit.CORE, "as_json": False}
 
     import argparse
 
@@ -96,16 +104,15 @@ def run(words: list[str], launcher: Launcher) -> int:
     )
     for name in arguments:
         parser.add_argument(name, **ARGUMENTS[name])
-    options = vars(parser.parse_args(words[1:]))
-    return int(getattr(importlib.import_module(f"lesson62.{module}"), command)(launcher, **options))
+    return vars(parser.parse_args(words))
 
 
 def main() -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     for name in ("SIGTERM", "SIGHUP"):  # end as on Ctrl-C, so that the children end too
-        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
-            signal.signal(getattr(signal, name), signal.default_int_handler)
+        if hasattr(_signal, name) and _signal.getsignal(getattr(_signal, name)) == _signal.SIG_DFL:
+            _signal.signal(getattr(_signal, name), _signal.default_int_handler)
     launcher = Launcher()
     try:
         try:

@@ -310,6 +310,8 @@ def limit(name: str, soft: int) -> None:
 
 
 def main(job: dict[str, Any]) -> None:
+    os.closerange(3, 1024)  # whatever the caller's shell had open
+    os.chdir(job["cwd"])
     limit("RLIMIT_AS", MEMORY_LIMIT)
     limit("RLIMIT_FSIZE", FILE_LIMIT)
     limit("RLIMIT_CORE", 0)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import sys
 import time
 
@@ -25,6 +24,8 @@ def check(launcher: Launcher, exercise: str, file: str | None) -> Report:
 
 def test(launcher: Launcher, exercise: str, file: str | None, as_json: bool) -> int:
     report = check(launcher, exercise, file)
+    import json  # late: see observe.parse
+
     print(json.dumps(report.as_json()) if as_json else screen.render(report))
     return 0 if report.passed else 1
 

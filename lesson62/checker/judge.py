@@ -5,7 +5,10 @@ A passing file needs no syntax tree, stand-in or diagnosis, so those are importe
 
 from __future__ import annotations
 
+from functools import cached_property
+
 from lesson62.checker import kit, submission
+from lesson62.checker.message import compose
 from lesson62.checker.observe import Findings, Observer
 from lesson62.checker.process import Launcher
 from lesson62.checker.recording import Recording, same
@@ -17,25 +20,25 @@ class Judge:
     def __init__(self, exercise: Exercise, launcher: Launcher) -> None:
         self.exercise = exercise
         self.launcher = launcher
-        self.recording = Recording(exercise)
+
+    @cached_property
+    def recording(self) -> Recording:
+        return Recording(self.exercise)
 
     def check(self, content: bytes, file: str) -> Report:
         """Check a file's bytes. `file` is only its name in messages."""
-        exercise = self.exercise
-        try:
-            source = submission.decode(content)
-        except submission.Unreadable as problem:
-            from lesson62.checker.message import compose
+        with Observer(content, self.exercise, self.launcher) as observer:
+            # All that the student is told comes from this run, made before any stand-in is sent.
+            fits = len(content) <= submission.SIZE_LIMIT
+            found = observer.todos(self.exercise.todos, script=True) if fits else Findings()
+            try:
+                return self.weigh(found, observer, submission.decode(content), file)
+            except submission.Unreadable as problem:
+                headline, _, advice = str(problem).partition("\n")
+                return Report(self.exercise, file, {}, compose(0, file, None, headline, [], advice))
 
-            headline, _, advice = str(problem).partition("\n")
-            return Report(exercise, file, {}, compose(0, file, None, headline, [], advice))
-        with Observer(source, exercise, self.launcher) as observer:
-            return self.weigh(observer, file)
-
-    def weigh(self, observer: Observer, file: str) -> Report:
+    def weigh(self, found: Findings, observer: Observer, source: str, file: str) -> Report:
         exercise = self.exercise
-        # All that the student is told comes from this run, made before any stand-in is sent.
-        found = observer.todos(exercise.todos, script=True)
         holding = self.holding(found)
         changed = [
             name
@@ -52,7 +55,7 @@ class Judge:
 
         from lesson62.checker.diagnose import Diagnosis
 
-        diagnosis = Diagnosis(exercise, self.recording, file, observer.source, found)
+        diagnosis = Diagnosis(exercise, self.recording, file, source, found)
         if not loads:
             return Report(exercise, file, {}, diagnosis.failed_load(), matches)
         statuses = dict.fromkeys(holding, PASSED)

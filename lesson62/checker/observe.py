@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 import time
 from functools import cache
@@ -69,6 +68,8 @@ def parse(printed: bytes, record: bytes) -> Observation:
     """Read one record. The student's code shares the child, so it could hold anything."""
     if len(printed) > 4 * OUTPUT_LIMIT:
         return Observation(printed[:OUTPUT_LIMIT], "<flood>")
+    import json  # late, so that it loads while the child is at work
+
     seen = Observation(printed)
     try:
         seen.value, error, seen.writes, seen.diverted = json.loads(record.decode("utf-8", "surrogatepass"))
@@ -87,7 +88,7 @@ def _receive(child: Child, deadline: float) -> Observation:
         return parse(*child.receive(deadline))
     except Lost as reason:
         seen = Observation(child.unread[:OUTPUT_LIMIT], str(reason))
-        if seen.error == "<died>" and (status := child.exit_status()) != 0:
+        if seen.error == "<died>" and (status := child.stop()) != 0:
             seen.message = f"status {status}"
         return seen
 
@@ -107,7 +108,7 @@ def bytecode(file: str) -> CodeType | None:
 class Observer:
     """Runs one student file. Starting Python is most of the cost, so a sound child is used again."""
 
-    def __init__(self, source: str, exercise: Exercise, launcher: Launcher) -> None:
+    def __init__(self, source: str | bytes, exercise: Exercise, launcher: Launcher) -> None:
         self.source = source
         self.exercise = exercise
         self.launcher = launcher
@@ -154,6 +155,7 @@ class Observer:
             "probes": bytecode(kit.spec_file(name, "probes.py")) if kit.has_part(name, "probes") else "",
             "steps": steps,
             "mark": child.mark,
+            "cwd": self.launcher.cwd,
             "devnull": os.devnull,
             "user": self.launcher.user(),
             "confined": self.launcher.confined,

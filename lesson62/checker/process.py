@@ -4,15 +4,13 @@ from __future__ import annotations
 
 import marshal
 import os
-import signal
-import subprocess
 import sys
 import threading
 import time
 from _queue import Empty, SimpleQueue
-from contextlib import suppress
 
 from lesson62.checker import kit
+from lesson62.checker.spawn import Process, kill_tagged
 
 BOOTSTRAP = "import marshal as m,sys;c,j=m.loads(m.load(sys.stdin.buffer));g={};exec(c,g);g['main'](j)"
 LONGEST_STEP = 1_000_000  # bytes: what a step prints, and its record
@@ -23,23 +21,15 @@ class Lost(Exception):
 
 
 class Child:
-    def __init__(self, command: list[str], environment: dict[str, str], cwd: str | None) -> None:
+    def __init__(self, command: list[str], environment: dict[str, str]) -> None:
         self.mark = os.urandom(12).hex().encode()
         self.tag = os.urandom(8).hex()
         self.unread = b""
         self.chunks: SimpleQueue[bytes] = SimpleQueue()
         self.stopping = threading.Lock()
-        self.process = subprocess.Popen(
-            command,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            bufsize=0,
-            cwd=cwd,
-            # One malloc arena, or a few threads would reserve all the memory that is allowed.
-            env={**environment, "MALLOC_ARENA_MAX": "1", "LESSON62_CHILD": self.tag},
-            start_new_session=True,
-        )
+        self.status = 0
+        # One malloc arena, or a few threads would reserve all the memory that is allowed.
+        self.process = Process(command, {**environment, "MALLOC_ARENA_MAX": "1", "LESSON62_CHILD": self.tag})
         # Threads, because Windows cannot wait on a pipe with a timeout.
         threading.Thread(target=self.pump, daemon=True).start()
 
@@ -49,13 +39,13 @@ class Child:
         threading.Thread(target=self.write, args=[data], daemon=True).start()
 
     def write(self, data: bytes) -> None:
-        assert self.process.stdin
-        with suppress(OSError, ValueError):  # a dead child shows in receive()
+        try:
             while data:
                 data = data[self.process.stdin.write(data) :]
+        except (OSError, ValueError):
+            return  # a dead child shows in receive()
 
     def pump(self) -> None:
-        assert self.process.stdout
         with self.process.stdout as pipe:
             while not self.stopping.locked() and (chunk := pipe.read(65536)):
                 self.chunks.put(chunk)
@@ -79,34 +69,12 @@ class Child:
                 raise Lost("<died>")
             self.unread += chunk
 
-    def exit_status(self) -> int | None:
-        with suppress(subprocess.TimeoutExpired):
-            self.process.wait(1)
-        return self.process.returncode
-
-    def stop(self) -> None:
-        if not self.stopping.acquire(blocking=False):
-            return
-        if sys.platform == "win32":
-            self.process.kill()
-        else:
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(self.process.pid, signal.SIGKILL)
-        self.process.wait()
-        assert self.process.stdin
-        self.process.stdin.close()
-
-    def stop_strays(self) -> None:
-        """On Linux, end the descendants that left the process group: they inherit the tag."""
-        found = sys.platform == "linux"
-        while found:
-            found = False
-            for name in os.listdir("/proc"):
-                if name.isdigit() and int(name) > self.process.pid:
-                    with suppress(OSError), open(f"/proc/{name}/environ", "rb") as environ:
-                        if self.tag.encode() in environ.read():
-                            os.kill(int(name), signal.SIGKILL)
-                            found = True
+    def stop(self) -> int:
+        """End the child if it still runs, and return its exit status."""
+        if self.stopping.acquire(blocking=False):
+            self.status = self.process.end()
+            self.process.stdin.close()
+        return self.status
 
 
 class Launcher:
@@ -118,7 +86,7 @@ class Launcher:
         self.python = [sys.executable]
         self.environment = dict(os.environ)
         self.root = kit.ROOT  # where the child finds the exercises' data
-        self.cwd: str | None = None
+        self.cwd = "."
         self.running: set[Child] = set()
         self.spare: list[Child] = []
         self.closed = False
@@ -136,7 +104,7 @@ class Launcher:
             return self.spare.pop()
         # -I -S: nothing but the standard library, whatever lies beside the student's file.
         command = [*self.python, "-I", "-S", "-X", "utf8", "-c", BOOTSTRAP]
-        child = Child(command, self.environment, self.cwd)
+        child = Child(command, self.environment)
         self.running.add(child)
         if self.closed:
             self.finish(child)
@@ -145,7 +113,8 @@ class Launcher:
 
     def finish(self, child: Child) -> None:
         child.stop()
-        child.stop_strays()
+        if sys.platform == "linux":
+            kill_tagged(child.tag, child.process.pid)
         self.running.discard(child)
 
     def stop_all(self) -> None:

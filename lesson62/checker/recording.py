@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from functools import cached_property
 
 from lesson62.checker import kit
@@ -51,6 +50,8 @@ class Answer:
 
 
 def read_json(name: str, file: str) -> Any:
+    import json
+
     path = kit.spec_file(name, file)
     try:
         content = json.loads(kit.read(path))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from importlib.util import decode_source
 
 from lesson62.checker import kit
 
@@ -38,6 +37,8 @@ def read(path: str) -> bytes:
 
 
 def decode(content: bytes) -> str:
+    from importlib.util import decode_source
+
     if len(content) > SIZE_LIMIT:
         raise Unreadable(f"the file is too large: the limit is {SIZE_LIMIT:,} bytes")
     not_utf8 = Unreadable(

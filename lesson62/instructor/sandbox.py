@@ -33,7 +33,7 @@ class Unprivileged(Launcher):
         super().__init__()
         self.copy = tempfile.TemporaryDirectory(prefix="lesson62-")
         self.root = self.copy.name
-        self.environment = {"PATH": "/usr/bin:/bin", "LANG": "C.UTF-8"}
+        self.environment = {"PATH": "/usr/bin:/bin", "LC_ALL": "C"}
         if "LD_LIBRARY_PATH" in os.environ:  # some Pythons need it to start
             self.environment["LD_LIBRARY_PATH"] = os.environ["LD_LIBRARY_PATH"]
         data = Path(self.root, kit.DATA)
