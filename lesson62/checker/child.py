@@ -12,9 +12,11 @@ import _signal  # type: ignore[import-not-found]
 import _sitebuiltins
 import atexit
 import builtins
+import gc
 import io
 import marshal
 import sys
+import time
 
 if sys.platform == "win32":
     import nt as os
@@ -76,7 +78,7 @@ def student_lines(frame: FrameType | None) -> list[int]:
         if frame.f_code.co_filename == STUDENT:
             lines.append(frame.f_lineno or 0)
         frame = frame.f_back
-    return lines[::-1]
+    return lines[:50][::-1]
 
 
 def describe(error: BaseException) -> list[object]:
@@ -96,31 +98,19 @@ def describe(error: BaseException) -> list[object]:
     return [type(error).__name__[:60], message, lines[-50:]]
 
 
-class Stdout(io.TextIOWrapper):
-    """The real stdout, noting which of the student's lines makes each write, and which called it."""
+class Tracer(io.TextIOWrapper):
+    """A stdout that notes the call stack of the write that reaches an offset, or of the last one."""
 
-    def __init__(self, session: Session) -> None:
-        os.dup2(session.pipe, 1)  # earlier code may have closed it
-        super().__init__(open(1, "wb", closefd=False), "utf-8", newline="\n")  # noqa: SIM115
-        self.session = session
+    session: Session
 
     def write(self, text: str) -> int:
         session = self.session
-        size = io.TextIOWrapper.write(self, text)
-        frame: FrameType | None = sys._getframe(1)
-        while frame and frame.f_code.co_filename != STUDENT:
-            frame = frame.f_back
-        # Finding a line number is slow, and the caller's matters only for a TODO that others call.
-        caller = frame.f_back if frame and frame.f_code.co_name in session.job["functions"] else None
-        session.writes += (
-            size,
-            frame.f_lineno if frame else 0,
-            caller.f_lineno if caller and caller.f_code.co_filename == STUDENT else 0,
-        )
-        session.written += size
+        if session.written <= session.offset:
+            session.lines = student_lines(sys._getframe())
+        session.written += len(text)
         if session.written > OUTPUT_LIMIT:
-            session.abort("flood", frame)
-        return size
+            session.stop("flood", session.lines)
+        return super().write(text)
 
 
 class Definitions:
@@ -156,31 +146,40 @@ class Session:
         self.kept: list[object] = []  # a stream that is collected closes the one beneath it
         self.stdout: Any = None
         self.own_streams: list[Any] = []
-        self.writes: list[int] = []
+        self.timed = (0.0, 0.0)  # the limit in force, and when it was set
+        self.offset = -1  # this and the next two belong to the Tracer
         self.written = 0
+        self.lines: list[int] = []
 
     def serve(self) -> None:
         """Run the job's steps, then any more that the parent sends."""
         orders = open(os.dup(0), "rb")  # noqa: SIM115
         os.dup2(os.open(self.job["devnull"], os.O_RDONLY), 0)
         if sys.platform != "win32":
-            _signal.signal(_signal.SIGPROF, lambda _, frame: self.abort("timeout", frame))
-            _signal.signal(_signal.SIGALRM, lambda _, frame: self.abort("waiting", frame))
+            _signal.signal(_signal.SIGPROF, lambda _, frame: self.stop("timeout", student_lines(frame)))
+            _signal.signal(_signal.SIGALRM, lambda _, frame: self.stop("waiting", student_lines(frame)))
         steps = self.job["steps"]
         self.send("ready")
         while True:
             for (kind, detail), seconds in steps:
-                set_timers(seconds)
+                self.set_timers(seconds)
                 self.report(self.attempt(getattr(self, kind), detail))
             if "threading" in sys.modules:
                 os._exit(0)  # threads leave too much behind: the parent will start a new child
-            set_timers(0)
+            self.set_timers(0)
             self.send("ready")
             steps = marshal.loads(marshal.load(orders))
 
+    def set_timers(self, seconds: float) -> None:
+        """Setting them takes longer than most cases do, so timers that were just set are left."""
+        now = time.monotonic()
+        if sys.platform != "win32" and (seconds != self.timed[0] or now > self.timed[1] + 0.01):
+            _signal.setitimer(_signal.ITIMER_PROF, seconds)
+            _signal.setitimer(_signal.ITIMER_REAL, seconds * WAIT_FACTOR)
+            self.timed = seconds, now
+
     def attempt(self, step: Callable[[Any], object], detail: object) -> str:
         """Return the step's value and its error, as JSON."""
-        self.writes, self.written = [], 0
         try:
             return encode(step(detail), [50_000]) + ",null"
         except MemoryError as error:
@@ -189,11 +188,16 @@ class Session:
         except BaseException as error:
             return "null," + encode(describe(error), [5000])
 
+    def new_stdout(self) -> io.TextIOWrapper:
+        os.dup2(self.pipe, 1)  # earlier code may have closed it
+        kind = Tracer if self.offset >= 0 else io.TextIOWrapper
+        return kind(open(1, "wb", closefd=False), "utf-8", newline="\n")
+
     def new_module(self, name: str) -> None:
         vars(builtins).update(self.builtins)
         sys.modules.pop("logging", None)  # its handlers would pile up from load to load
         self.kept += self.scope, self.stdout
-        self.stdout = sys.stdout = sys.__stdout__ = Stdout(self)  # type: ignore[misc]
+        self.stdout = sys.stdout = sys.__stdout__ = self.new_stdout()  # type: ignore[misc]
         module = sys.modules[name] = type(sys)(name)
         self.scope = vars(module)
         self.scope["__file__"] = self.job["file"]
@@ -255,6 +259,16 @@ class Session:
             atexit._run_exitfuncs()
             self.adopt_streams()
 
+    def locate(self, order: tuple[list[tuple[str, object]], int]) -> list[int]:
+        """Repeat some steps, and return the lines that print the last one's character at an offset."""
+        steps, self.offset = order
+        Tracer.session = self
+        for kind, detail in steps:
+            self.written, self.lines = 0, []
+            self.attempt(getattr(self, kind), detail)
+        self.offset = -1
+        return self.lines
+
     def adopt_streams(self) -> None:
         """Keep the output streams that the file has set up for itself."""
         self.stdout = sys.stdout
@@ -273,15 +287,12 @@ class Session:
         except Exception:  # detached, or not a stream at all
             closed = False
         diverted = "true" if closed or current is not self.stdout else "false"
-        self.send(f"[{outcome},{self.writes[:15_000]},{diverted}]")
-        sys.stdout = self.stdout = Stdout(self) if closed else self.stdout
-
-    def abort(self, reason: str, frame: FrameType | None) -> NoReturn:
-        self.stop(reason, student_lines(frame)[-50:])
+        self.send(f"[{outcome},{diverted}]")
+        sys.stdout = self.stdout = self.new_stdout() if closed else self.stdout
 
     def stop(self, reason: str, lines: object) -> NoReturn:
         """End the process, which no `except` in the student's code can prevent."""
-        self.send(f'[null,["<{reason}>","",{lines}],[],false]')
+        self.send(f'[null,["<{reason}>","",{lines}],false]')
         os._exit(0)
 
     def send(self, record: str) -> None:
@@ -290,12 +301,6 @@ class Session:
         data = self.job["mark"] + record.encode("utf-8", "surrogatepass") + b"\n"
         while data:
             data = data[os.write(self.pipe, data) :]
-
-
-def set_timers(seconds: float) -> None:
-    if sys.platform != "win32":
-        _signal.setitimer(_signal.ITIMER_PROF, seconds)
-        _signal.setitimer(_signal.ITIMER_REAL, seconds * WAIT_FACTOR)
 
 
 def limit(name: str, soft: int) -> None:
@@ -325,4 +330,5 @@ def main(job: dict[str, Any]) -> None:
     sys.argv = [job["file"]]
     for name in ("exit", "quit"):  # python -S leaves these out
         setattr(builtins, name, _sitebuiltins.Quitter(name, ""))
+    gc.freeze()  # all that exists so far stays, so collections need not look at it
     Session(job).serve()

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+from itertools import takewhile
 
 from lesson62.checker import errors, kit, values
+from lesson62.checker.child import OUTPUT_LIMIT
 from lesson62.checker.message import compose
-from lesson62.checker.observe import Findings, Observation
+from lesson62.checker.observe import LOAD, SCRIPT, Findings, Observation, Observer, case_step
 from lesson62.checker.outline import Outline
 from lesson62.checker.recording import Answer, Recording
 from lesson62.checker.report import NOT_STARTED, PASSED, Fault
@@ -29,6 +31,7 @@ class Failure:
         self.case: Case = todo.cases[index]
         self.expected: Answer = recording.answers[todo][index]
         self.seen = seen[index] if index < len(seen) else Observation(error="<skipped>")
+        self.steps = [LOAD, case_step(self.case.code)]
         self.transcript = recording.transcript
         called = re.findall(r"(\w+)\(", self.case.code)
         self.function = next((f for f in todo.functions if f.rpartition(".")[2] in called), todo.functions[0])
@@ -41,11 +44,12 @@ def difference(expected: str, actual: str) -> Difference:
 
 
 class Diagnosis:
-    def __init__(self, exercise: Exercise, recording: Recording, file: str, source: str, found: Findings) -> None:
+    def __init__(self, exercise: Exercise, recording: Recording, file: str, source: str, found: Findings, observer: Observer) -> None:
         self.exercise = exercise
         self.recording = recording
         self.file = file
         self.found = found
+        self.observer = observer
         # Parse only what the child's compiler survived: it was under limits, and this process is not.
         survived = found.load.lines or found.load.error in ("", "SyntaxError", "IndentationError", "TabError")
         self.outline = Outline(source if survived else "")
@@ -84,15 +88,13 @@ class Diagnosis:
         if changed:
             return self.changed_constant(changed[0])
         if load.printed:
-            line = next(iter(load.lines_that_printed(0)), None)
-            inside = line and self.outline.function_at(line)
-            return self.runs_on_import(self.outline.first_top_level_call() if inside else line)
+            return self.runs_on_import(next(iter(self.observer.printers([LOAD], 0)), None))
         if (load.diverted or self.found.replaces_stdout) and not self.found.script.printed:
             return self.fault(None, None, "the file replaces or closes sys.stdout", [], "Leave sys.stdout as it is.")
-        todo = next((todo for todo in self.exercise.todos if statuses[todo] != PASSED), None)
+        todo = next((todo for todo in self.exercise.todos if statuses.get(todo) != PASSED), None)
         if not todo:
             return self.faulty_script()
-        if statuses[todo] == NOT_STARTED:
+        if statuses.get(todo) == NOT_STARTED:
             return self.not_started(todo, todo.functions[0])
         for function in todo.functions:
             if function in self.found.missing:
@@ -126,6 +128,8 @@ class Diagnosis:
                 return self.not_started(todo, raiser)
         call = [("call", failure.case.title)]
         line = self.outline.line_of(function)
+        if seen.error == "<flood>":
+            seen.lines = self.observer.printers(failure.steps, OUTPUT_LIMIT // 2)
         if seen.error:
             return self.error(todo, function, seen, call, self.known_cause(failure))
         if failure.expected.printed:
@@ -133,7 +137,7 @@ class Diagnosis:
         if seen.diverted:
             return self.fault(todo, line, f"{function} replaces or closes sys.stdout", call, "Leave sys.stdout as it is.")
         if seen.printed:
-            line = next(iter(seen.lines_that_printed(0)), line)
+            line = [line, *self.observer.printers(failure.steps, 0)][-1]
             advice = (
                 "It prints its result, but it must return it: use return in place of print."
                 if seen.value is None
@@ -186,22 +190,24 @@ class Diagnosis:
         advice = self.known_cause(failure) or self.exercise_advice(failure)
         if seen.printed == expected:
             return self.fault(todo, line, f"{function} prints the right text in the wrong way", [], advice)
+        found = difference(expected, seen.printed)
         start = failure.transcript.find(expected) if "\n" in expected else -1
-        skipped_lines = failure.transcript.count("\n", 0, max(start, 0))
-        return self.text_fault(todo, expected, seen, skipped_lines, call if start < 0 else [], advice, line)
+        printers = self.suspects(todo, self.observer.printers(failure.steps, found.offset))
+        first_line = 1 + failure.transcript.count("\n", 0, max(start, 0)) if "\n" in expected else 0
+        return self.text_fault(todo, found, first_line, call * (start < 0), advice, printers) 
 
     def text_fault(
-        self, todo: Todo | None, expected: str, seen: Observation, skipped_lines: int,
-        call: Evidence, advice: str, fallback_line: int | None,
+        self, todo: Todo | None, found: Difference, first_line: int, call: Evidence, advice: str, printers: list[int]
     ) -> Fault:
-        found = difference(expected, seen.printed)
-        line = next(iter(self.suspects(todo, seen.lines_that_printed(found.offset))), fallback_line)
-        wrong = seen.printed[found.offset : found.offset + 1]
-        if not wrong.isascii() and wrong not in expected and wrong not in self.outline.text(line):
+        """`first_line` is the number of the text's first line, or 0 if it has only one."""
+        line = printers[-1] if printers else None
+        wrong = (found.got or "")[found.column : found.column + 1]
+        if not wrong.isascii() and wrong not in self.recording.transcript + self.outline.text(line):
             line = self.outline.string_with(wrong) or line  # it is printed here, but typed there
-        place = f"line {found.index + 1 + skipped_lines}, " if "\n" in expected else ""
-        evidence = call + found.evidence() + (self.quote(line) if line != fallback_line else [])
+        place = f"line {first_line + found.index}, " * bool(first_line)
         headline = f"output {place}column {found.column + 1} differs"
+        evidence = call + found.evidence() + self.quote(line)
+        line = line or self.outline.line_of(todo.functions[0] if todo else "main")
         return self.fault(todo, line, headline, evidence, advice or found.in_words())
 
     def suspects(self, todo: Todo | None, lines: list[int]) -> list[int]:
@@ -233,6 +239,7 @@ class Diagnosis:
             advice = 'Nothing calls main(). Put back the last lines of the skeleton, from if __name__ == "__main__":'
             return self.fault(None, self.outline.line_of("main"), "the script prints nothing", [], advice)
         found = difference(transcript, script.printed)
+        printers = self.observer.printers([SCRIPT], found.offset)
         for todo, answers in self.recording.answers.items():
             own = answers[0].printed
             start = transcript.find(own)
@@ -241,9 +248,8 @@ class Diagnosis:
                     f"{todo.name} is right when it runs alone, but not after the code before it.\n"
                     "It starts from values left over in a global variable or a default argument. Reset them, to start afresh."
                 )
-                return self.text_fault(todo, transcript, script, 0, [], advice, None)
+                return self.text_fault(todo, found, 1, [], advice, self.suspects(todo, printers))
         advice = f"{found.in_words()}\nEach TODO passes its own checks, so compare main() and the other given code with the skeleton's."
-        printer = next(iter(script.lines_that_printed(found.offset)), 0)
-        if self.outline.function_at(printer) not in ("", "main"):
-            script.writes = []  # that function is sound, so point at main instead
-        return self.text_fault(None, transcript, script, 0, [], advice, self.outline.line_of("main"))
+        # The TODOs are sound, and so is what they call: the place to look is the line that calls one.
+        outside = takewhile(lambda line: self.outline.function_at(line) not in self.exercise.functions, printers)
+        return self.text_fault(None, found, 1, [], advice, list(outside))

@@ -43,7 +43,7 @@ def explain(seen: Observation, outline: Outline) -> tuple[str, str]:
             f"did not finish: it was still waiting after {seen.seconds * WAIT_FACTOR:g} s",
             "It is stuck in a sleep, a lock or a thread that never ends. Remove the wait.",
         ),
-        "<flood>": (f"prints too much output: over {OUTPUT_LIMIT:,} characters", loop),
+        "<flood>": (f"prints too much output: over {OUTPUT_LIMIT:,} bytes", loop),
         "<memory>": (
             f"ran out of memory: the limit is {MEMORY_LIMIT >> 20} MB",
             "Look for a huge list, or an endless loop that keeps adding to one.",

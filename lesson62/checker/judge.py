@@ -28,7 +28,6 @@ class Judge:
     def check(self, content: bytes, file: str) -> Report:
         """Check a file's bytes. `file` is only its name in messages."""
         with Observer(content, self.exercise, self.launcher) as observer:
-            # All that the student is told comes from this run, made before any stand-in is sent.
             fits = len(content) <= submission.SIZE_LIMIT
             found = observer.todos(self.exercise.todos, script=True) if fits else Findings()
             try:
@@ -55,15 +54,15 @@ class Judge:
 
         from lesson62.checker.diagnose import Diagnosis
 
-        diagnosis = Diagnosis(exercise, self.recording, file, source, found)
+        diagnosis = Diagnosis(exercise, self.recording, file, source, found, observer)
         if not loads:
             return Report(exercise, file, {}, diagnosis.failed_load(), matches)
         statuses = dict.fromkeys(holding, PASSED)
         for todo in set(exercise.todos) - holding:
             if all(map(diagnosis.outline.is_stub, todo.functions)):
                 statuses[todo] = NOT_STARTED
+        fault = diagnosis.first_fault(statuses, changed)  # before any stand-in, so it cannot leak one
         self.settle(statuses, changed, observer)
-        fault = diagnosis.first_fault(statuses, changed)
         if fault.todo and len(holding) == len(exercise.todos):  # it fails only in the whole script
             statuses[exercise.todos[fault.todo - 1]] = FAILED
         return Report(exercise, file, statuses, fault, matches)

@@ -6,7 +6,6 @@ import os
 import time
 from functools import cache
 from importlib.machinery import SourceFileLoader
-from itertools import accumulate
 
 from lesson62.checker import kit
 from lesson62.checker.child import OUTPUT_LIMIT, WAIT_FACTOR
@@ -26,6 +25,7 @@ Step = tuple[str, object]  # a method of the child's Session, and its argument
 START_SECONDS = 30
 CASE_SECONDS = 1
 RUN_SECONDS = 20  # clock time for all of a child's steps, on top of the longest step's
+LOAD: Step = ("load", {})
 SCRIPT: Step = ("script", None)
 
 
@@ -34,7 +34,6 @@ class Observation:
 
     error   an exception's type; or, where the child ended, a reason in angle brackets
     lines   the student's lines that led to the error, outermost first
-    writes  for each write to stdout, its length, the student's line that made it, and that line's caller
     """
 
     def __init__(self, printed: bytes = b"", error: str = "") -> None:
@@ -43,7 +42,6 @@ class Observation:
         self.error = error
         self.message = ""
         self.lines: list[int] = []
-        self.writes: list[int] = []
         self.seconds: float = CASE_SECONDS  # the time limit that applied
         self.diverted = False  # sys.stdout was closed or replaced
 
@@ -55,32 +53,27 @@ class Observation:
     def clean_exit(self) -> bool:
         return self.error in ("SystemExit", "<died>") and not self.message
 
-    def lines_that_printed(self, offset: int) -> list[int]:
-        """Return the line that printed a character, or else the last one; then the line's caller."""
-        sizes = self.writes[::3]
-        if not sizes or sum(sizes) != len(self.printed):
-            return []  # some of it went around sys.stdout
-        index = next((n for n, end in enumerate(accumulate(sizes)) if offset < end), len(sizes) - 1)
-        return [line for line in self.writes[3 * index + 1 : 3 * index + 3] if line]
-
 
 def parse(printed: bytes, record: bytes) -> Observation:
     """Read one record. The student's code shares the child, so it could hold anything."""
-    if len(printed) > 4 * OUTPUT_LIMIT:
-        return Observation(printed[:OUTPUT_LIMIT], "<flood>")
     import json  # late, so that it loads while the child is at work
 
-    seen = Observation(printed)
+    seen = Observation(printed[:OUTPUT_LIMIT])
     try:
-        seen.value, error, seen.writes, seen.diverted = json.loads(record.decode("utf-8", "surrogatepass"))
-        seen.error, seen.message, seen.lines = error or ("", "", [])
-        texts, numbers = [seen.error, seen.message], [*seen.writes, *seen.lines]
-        valid = {type(seen.writes), type(seen.lines)} == {list}
-        if valid and set(map(type, texts)) == {str} and set(map(type, numbers)) <= {int}:
-            return seen
+        seen.value, error, seen.diverted = json.loads(record.decode("utf-8", "surrogatepass"))
+        if error:
+            seen.error, seen.message, seen.lines = error
+            if not (type(seen.error) is type(seen.message) is str and _are_lines(seen.lines)):
+                raise TypeError
     except (ValueError, TypeError, RecursionError):
-        pass
-    return Observation(printed, "<garbled>")
+        return Observation(printed[:OUTPUT_LIMIT], "<garbled>")
+    if len(printed) > OUTPUT_LIMIT and not seen.fatal:
+        return Observation(printed[:OUTPUT_LIMIT], "<flood>")
+    return seen
+
+
+def _are_lines(value: object) -> bool:
+    return type(value) is list and all(type(line) is int and 0 <= line < 10**6 for line in value)
 
 
 def _receive(child: Child, deadline: float) -> Observation:
@@ -151,7 +144,6 @@ class Observer:
         job = {
             "source": self.source,
             "file": os.path.join(self.launcher.root, kit.student_file(name)),
-            "functions": set(self.exercise.functions),
             "probes": bytecode(kit.spec_file(name, "probes.py")) if kit.has_part(name, "probes") else "",
             "steps": steps,
             "mark": child.mark,
@@ -169,7 +161,15 @@ class Observer:
         return self.run([SCRIPT])[0]
 
     def evaluate(self, code: str) -> Observation:
-        return self.run([("load", {}), case_step(code)], self.exercise.seconds)[-1]
+        return self.run([LOAD, case_step(code)], self.exercise.seconds)[-1]
+
+    def printers(self, steps: list[Step], offset: int) -> list[int]:
+        """Return the lines, outermost first, that print the last step's character at an offset.
+
+        It takes a second run, because tracing every write would slow down every correct file.
+        """
+        seen = self.run([("locate", (steps, offset))], self.exercise.seconds)[0]
+        return list(seen.value) if _are_lines(seen.value) else seen.lines
 
     def todos(
         self, todos: list[Todo], stand_ins: StandIns | None = None, script: bool = False

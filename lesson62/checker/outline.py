@@ -101,12 +101,3 @@ class Outline:
                     if isinstance(statement, ast.Return) and not skips:
                         return statement.lineno
         return None
-
-    def first_top_level_call(self) -> int | None:
-        """Return the first line, outside functions and guards, that calls one of the file's functions."""
-        for statement in self.tree.body:
-            if not isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
-                names = names_in(statement)
-                if names & self.functions.keys() and "__name__" not in names:
-                    return statement.lineno
-        return None

@@ -5,7 +5,6 @@ from __future__ import annotations
 import glob
 import os
 import shutil
-import subprocess
 import sys
 import tempfile
 import threading
@@ -78,6 +77,8 @@ class Sandbox(Unprivileged):
 
     def refusal(self, symptom: str) -> kit.KitError:
         """Return the error for a sandbox that does not work, with bubblewrap's own words if it has any."""
+        import subprocess
+
         command = [*self.python, "-I", "-S", "-c", ""]
         tried = subprocess.run(command, env=self.environment, stdin=subprocess.DEVNULL, capture_output=True)
         cause = tried.stderr.decode(errors="replace").strip() or symptom
