@@ -67,6 +67,7 @@ def encode(value: object, room: list[int], depth: int = 0) -> str:
             pairs = (f"{quote(str(k))}:{encode(v, room, depth + 1)}" for k, v in value.items())
             return "{" + ",".join(pairs) + "}"
         return "[" + ",".join([encode(item, room, depth + 1) for item in value]) + "]"
+    room[0] -= 20
     huge = "huge " if isinstance(value, (int, str, list, tuple, dict)) else ""
     return f'{{"{OPAQUE}":{quote(huge + type(value).__name__[:40])}}}'
 
@@ -216,21 +217,20 @@ class Session:
         wrappers = self.probes.get("WRAPPERS", {})
 
         def swap(name: str, value: Any) -> Any:
-            for dotted in values:
-                owner, _, method = dotted.partition(".")
-                if method and owner == name:
-                    setattr(value, method, values[dotted])
             value = values.get(name, value)
             return wrappers[name](value) if name in wrappers and callable(value) else value
 
         self.new_module("exercise")
         definitions: Any = Definitions(self.scope, swap)
-        for name in values.keys() - {name for name in values if "." in name}:
+        methods = [name.partition(".") for name in values if "." in name]
+        for name in values:
             definitions[name] = None  # in case the file never defines it
         try:
             exec(self.compiled(), self.scope, definitions if values or wrappers else None)
         finally:
             self.adopt_streams()
+            for owner, dot, method in methods:
+                setattr(self.scope[owner], method, values[owner + dot + method])
 
     def survey(self, names: tuple[list[str], list[str]]) -> object:
         """Return the values of the constants, the missing functions, and whether stdout was replaced."""

@@ -192,7 +192,7 @@ class Diagnosis:
             return self.fault(todo, line, f"{function} prints the right text in the wrong way", [], advice)
         found = difference(expected, seen.printed)
         start = failure.transcript.find(expected) if "\n" in expected else -1
-        printers = self.suspects(todo, self.observer.printers(failure.steps, found.offset))
+        printers = self.suspects(todo, self.observer.printers(failure.steps, found.blamed_offset))
         first_line = 1 + failure.transcript.count("\n", 0, max(start, 0)) if "\n" in expected else 0
         return self.text_fault(todo, found, first_line, call * (start < 0), advice, printers) 
 

@@ -32,6 +32,9 @@ class Difference:
         self.actual = _lines(actual)
         self.want = self.expected[self.index] if self.index < len(self.expected) else None
         self.got = self.actual[self.index] if self.index < len(self.actual) else None
+        # Where a gap or a line's end is missing, the text before it should have had it.
+        lacks_gap = self.column and expected[self.offset :][:1].isspace() and not actual[self.offset :][:1].isspace()
+        self.blamed_offset = self.offset - bool(lacks_gap)
         self.ends_in_newline = actual.endswith("\n")
 
     def evidence(self) -> list[tuple[str, str]]:

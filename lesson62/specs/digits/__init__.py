@@ -114,7 +114,7 @@ CONFUSION = Todo(
     (
         "The diagonal counts right answers. Any other cell shows which digit is mistaken for which.",
         "Make a table of zeros with a separate list for each row. Add 1 for each pair of digit and guess.",
-        "table = [[0] * ___ for _ in range(___)]\nfor digit, guess in zip(digits, guesses):\n    table[___][___] += 1",
+        "table = [[0] * ___ for _ in range(___)]\nfor d, g in zip(___, ___):\n    table[___][___] += 1",
     ),
 )
 
