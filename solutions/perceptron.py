@@ -160,7 +160,7 @@ def run_and() -> None:
     call train_one_epoch once in each. For each epoch print the weights before
     it, the weights after it, and what the new weights predict for every point:
     ✓ where that equals the label, ✗ where it does not. Stop after the first
-    epoch with no mistakes, or after MAX_EPOCHS.
+    epoch with no mistakes; MAX_EPOCHS is only a safety limit.
 
     Then print the boundary, the line where the score is zero. Solved for x1,
     its slope is -w[0] / w[1] and its intercept is -b / w[1].

@@ -33,7 +33,15 @@ OPERATORS = {
     ast.IsNot: [ast.Is],
     ast.NotIn: [ast.In],
 }
-NAME_SWAPS = {"min": "max", "max": "min", "any": "all", "all": "any", "sum": "max", "Y_AND": "Y_XOR", "Y_XOR": "Y_AND"}
+NAME_SWAPS = {
+    "min": "max",
+    "max": "min",
+    "any": "all",
+    "all": "any",
+    "sum": "max",
+    "Y_AND": "Y_XOR",
+    "Y_XOR": "Y_AND",
+}
 
 
 def changed(node, **fields):

@@ -11,10 +11,16 @@ import pytest
 from tests.samples import at_end, at_top, in_dot
 from tests.support import PYTHON, ROOT, check, cli, edited, processes_with, second, wait_for, write
 
-IGNORE_SIGNALS = "import signal\nfor s in (signal.SIGPROF, signal.SIGALRM, signal.SIGTERM): signal.signal(s, signal.SIG_IGN)\n"
+IGNORE_SIGNALS = (
+    "import signal\nfor s in (signal.SIGPROF, signal.SIGALRM, signal.SIGTERM): "
+    "signal.signal(s, signal.SIG_IGN)\n"
+)
 IN_DOT = {
     "an endless loop": ("while True: pass", "time limit.*while True"),
-    "a loop that catches everything": ("while True:\n    try:\n        while True: pass\n    except BaseException: pass", "time limit"),
+    "a loop that catches everything": (
+        "while True:\n    try:\n        while True: pass\n    except BaseException: pass",
+        "time limit",
+    ),
     "ignored timers": (IGNORE_SIGNALS + "while True: pass", "time limit"),
     "a loop inside C": ("sum(range(10**13))", "time limit"),
     "a long sleep": ("import time; time.sleep(1000)", "still waiting.*sleep"),
@@ -28,7 +34,10 @@ IN_DOT = {
     "a crash": ("import os; os.abort()", "abruptly"),
     "closing every descriptor": ("import os; os.closerange(0, 100)", "abruptly"),
     "KeyboardInterrupt": ("raise KeyboardInterrupt", "KeyboardInterrupt"),
-    "an unprintable exception": ("class Odd(Exception):\n    def __str__(self): raise ValueError\nraise Odd", "Odd.*cannot be printed"),
+    "an unprintable exception": (
+        "class Odd(Exception):\n    def __str__(self): raise ValueError\nraise Odd",
+        "Odd.*cannot be printed",
+    ),
     "escapes in an exception": (r"raise ValueError('\x1b[2J\ud800\n' * 999)", r"\\x1b\[2J"),
     "escapes in the output": (r"print('\x1b]0;title\x07')", r"\\x1b\]0;title"),
     "bytes that are not UTF-8": (r"sys.stdout.buffer.write(b'\xff\xfe')", r"\\xff\\xfe"),
@@ -41,7 +50,10 @@ IN_DOT = {
     "a huge string": ("return 'x' * 10**7", "huge str"),
     "a list that holds itself": ("loop = []; loop += [loop] * 50; return loop", "list"),
     "NaN": ("return float('nan')", "nan"),
-    "an object equal to everything": ("class Yes:\n    def __eq__(self, other): return True\nreturn Yes()", "Yes object"),
+    "an object equal to everything": (
+        "class Yes:\n    def __eq__(self, other): return True\nreturn Yes()",
+        "Yes object",
+    ),
 }
 
 
@@ -57,7 +69,13 @@ def test_it_costs_one_todo_and_gets_a_short_message(name):
 
 @pytest.mark.parametrize(
     "code",
-    ["while True: pass", "import os; os._exit(0)", "x = 1" + "+1" * 90_000, "x = " + "[" * 5000, "x = " + "-" * 90_000 + "1"],
+    [
+        "while True: pass",
+        "import os; os._exit(0)",
+        "x = 1" + "+1" * 90_000,
+        "x = " + "[" * 5000,
+        "x = " + "-" * 90_000 + "1",
+    ],
     ids=["a loop", "os._exit", "a long sum", "deep brackets", "many signs"],
 )
 def test_a_file_that_cannot_load_scores_nothing(code):
@@ -66,7 +84,9 @@ def test_a_file_that_cannot_load_scores_nothing(code):
 
 
 def test_a_thread_that_never_ends_is_the_file_s_fault():
-    report = check(edited(*at_end("    import threading; threading.Thread(target=threading.Event().wait).start()")))
+    report = check(
+        edited(*at_end("    import threading; threading.Thread(target=threading.Event().wait).start()"))
+    )
     assert (report.fault.todo, report.score) == (0, 6)
     assert "still waiting" in report.fault.message
 
@@ -86,7 +106,10 @@ def test_feedback_never_shows_what_a_stand_in_did():
 @pytest.mark.parametrize("options", ["", "start_new_session=True"])
 def test_processes_that_it_starts_are_ended(tmp_path, options):
     tag = uuid.uuid4().hex
-    start = f"    import subprocess; subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(99)', '{tag}'], {options})"
+    start = (
+        "    import subprocess; subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(99)', "
+        f"'{tag}'], {options})"
+    )
     assert cli("test", write(tmp_path / "p.py", edited(*at_end(start)))).returncode == 0
     wait_for(lambda: not processes_with(tag))
 
@@ -94,9 +117,14 @@ def test_processes_that_it_starts_are_ended(tmp_path, options):
 @pytest.mark.parametrize("interruption", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupted_check_leaves_no_process(tmp_path, interruption):
     tag, started = uuid.uuid4().hex, tmp_path / "started"
-    file = write(tmp_path / "p.py", edited(*in_dot(f"open({str(started)!r}, 'w').close()\n{IGNORE_SIGNALS}while True: pass")))
+    file = write(
+        tmp_path / "p.py",
+        edited(*in_dot(f"open({str(started)!r}, 'w').close()\n{IGNORE_SIGNALS}while True: pass")),
+    )
     command = [PYTHON, "-m", "lesson62", "test", file]
-    with subprocess.Popen(command, cwd=ROOT, env={**os.environ, "TAG": tag}, stderr=subprocess.PIPE) as checker:
+    with subprocess.Popen(
+        command, cwd=ROOT, env={**os.environ, "TAG": tag}, stderr=subprocess.PIPE
+    ) as checker:
         wait_for(started.exists)
         checker.send_signal(interruption)
         assert (checker.wait(), checker.stderr.read().strip()) == (130, b"Interrupted.")

@@ -7,7 +7,21 @@ import zipfile
 import pytest
 
 from lesson62.checker import kit
-from tests.support import NAMES, PYTHON, cli, copy_checkout, edited, make, reference, report_of, run, second, skeleton, snapshot, write
+from tests.support import (
+    NAMES,
+    PYTHON,
+    cli,
+    copy_checkout,
+    edited,
+    make,
+    reference,
+    report_of,
+    run,
+    second,
+    skeleton,
+    snapshot,
+    write,
+)
 
 MY_ANSWER = "# the instructor's own attempt\n"
 
@@ -15,7 +29,9 @@ MY_ANSWER = "# the instructor's own attempt\n"
 def test_a_handout_holds_no_line_of_any_solution(handout):
     text = b"\n".join(snapshot(handout).values()).decode(errors="replace")
     for name in NAMES:
-        lines = {line.strip() for line in reference(name).split("\n")} - {line.strip() for line in skeleton(name).split("\n")}
+        lines = {line.strip() for line in reference(name).split("\n")} - {
+            line.strip() for line in skeleton(name).split("\n")
+        }
         assert [line for line in lines if len(line) > 36 and line in text] == []
         assert (handout / kit.student_file(name)).read_text(encoding="utf-8") == skeleton(name)
     assert not {"solutions", "tests", "instructor"} & {path.name for path in handout.rglob("*")}
@@ -59,10 +75,15 @@ def installed(tmp_path_factory):
     source = copy_checkout(folder / "source", NAMES)
     for name in NAMES:
         write(source / kit.student_file(name), MY_ANSWER)
-    assert run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder, cwd=source).returncode == 0
+    assert (
+        run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder, cwd=source).returncode
+        == 0
+    )
     (wheel,) = folder.glob("*.whl")
     run(PYTHON, "-m", "venv", "--without-pip", folder / "venv")
-    result = run(sys.executable, "-m", "pip", "--python", folder / "venv/bin/python", "install", "--no-index", wheel)
+    result = run(
+        sys.executable, "-m", "pip", "--python", folder / "venv/bin/python", "install", "--no-index", wheel
+    )
     assert result.returncode == 0, result.stderr
     return wheel, lambda *words: run(folder / "venv/bin/lesson62", *words, cwd=folder)
 

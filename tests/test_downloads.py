@@ -32,16 +32,51 @@ def chosen(src):
 
 LAYOUTS = {
     "files": (
-        {"ada.py": "1", "Bo.PY": "2", "李雷.py": "3", "ada.pdf": "", "cy.ipynb": "", "README.md": "", ".DS_Store": "", "._ada.py": ""},
+        {
+            "ada.py": "1",
+            "Bo.PY": "2",
+            "李雷.py": "3",
+            "ada.pdf": "",
+            "cy.ipynb": "",
+            "README.md": "",
+            ".DS_Store": "",
+            "._ada.py": "",
+        },
         {"ada": "1", "Bo": "2", "李雷": "3", "cy": Unusable},
     ),
     "folders": (
         {
-            **{"ada/Perceptron.py": "1", "ada/helper.py": "", "bo/hw/mine.py": "2", "cy/notes.txt": "", "di/a.py": "1", "di/b.py": "2"},
-            **{"ed/perceptron.py": "old", "ed/perceptron (2).py": "5", "fy/v1/perceptron.py": "1", "fy/v2/perceptron.py": "2"},
-            **{"gil/lesson62/perceptron.py": "7", "gil/solutions/perceptron.py": "", "hal/iris.py": "", "__MACOSX/ada/x.py": ""},
+            **{
+                "ada/Perceptron.py": "1",
+                "ada/helper.py": "",
+                "bo/hw/mine.py": "2",
+                "cy/notes.txt": "",
+                "di/a.py": "1",
+                "di/b.py": "2",
+            },
+            **{
+                "ed/perceptron.py": "old",
+                "ed/perceptron (2).py": "5",
+                "fy/v1/perceptron.py": "1",
+                "fy/v2/perceptron.py": "2",
+            },
+            **{
+                "gil/lesson62/perceptron.py": "7",
+                "gil/solutions/perceptron.py": "",
+                "hal/iris.py": "",
+                "__MACOSX/ada/x.py": "",
+            },
         },
-        {"ada": "1", "bo": "2", "cy": Unusable, "di": Undecided, "ed": "5", "fy": Undecided, "gil": "7", "hal": Unusable},
+        {
+            "ada": "1",
+            "bo": "2",
+            "cy": Unusable,
+            "di": Undecided,
+            "ed": "5",
+            "fy": Undecided,
+            "gil": "7",
+            "hal": Unusable,
+        },
     ),
     "zips": (
         {
@@ -57,16 +92,38 @@ LAYOUTS = {
     "Canvas": (
         {
             **{"van_der_berg_11_900_perceptron.py": "old", "van_der_berg_LATE_11_1001_perceptron-1.py": "1"},
-            **{"liwei_12_902_perceptron.py": "2", "liwei_13_903_my_work.py": "3", "liwei_13_904_report.pdf": ""},
-            **{"müller_14_905_hw.zip": zipped({"perceptron.py": "old"}), "müller_14_906_hw-1.zip": zipped({"x/perceptron.py": "4"})},
+            **{
+                "liwei_12_902_perceptron.py": "2",
+                "liwei_13_903_my_work.py": "3",
+                "liwei_13_904_report.pdf": "",
+            },
+            **{
+                "müller_14_905_hw.zip": zipped({"perceptron.py": "old"}),
+                "müller_14_906_hw-1.zip": zipped({"x/perceptron.py": "4"}),
+            },
             **{"LATE_anon_Xy3aB_907_perceptron.py": "5", "ng_15_text.html": "", "ok_16_908_essay.docx": ""},
         },
-        {"van_der_berg": "1", "liwei (12)": "2", "liwei (13)": "3", "müller": "4", "anon_Xy3aB": "5", "ng": Unusable, "ok": Unusable},
+        {
+            "van_der_berg": "1",
+            "liwei (12)": "2",
+            "liwei (13)": "3",
+            "müller": "4",
+            "anon_Xy3aB": "5",
+            "ng": Unusable,
+            "ok": Unusable,
+        },
     ),
     "Moodle": (
         {
-            **{"Ada King_1_assignsubmission_file/perceptron.py": "1", "Ada King_2_assignsubmission_file_/PERCEPTRON.py": "2"},
-            **{"Иван_3_assignsubmission_file_perceptron.py": "3", "Иван_3_assignsubmission_onlinetext_/onlinetext.html": "", "index.html": ""},
+            **{
+                "Ada King_1_assignsubmission_file/perceptron.py": "1",
+                "Ada King_2_assignsubmission_file_/PERCEPTRON.py": "2",
+            },
+            **{
+                "Иван_3_assignsubmission_file_perceptron.py": "3",
+                "Иван_3_assignsubmission_onlinetext_/onlinetext.html": "",
+                "index.html": "",
+            },
         },
         {"Ada King (1)": "1", "Ada King (2)": "2", "Иван": "3"},
     ),

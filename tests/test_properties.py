@@ -24,7 +24,9 @@ plain = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=3),
     max_leaves=6,
 )
-pieces = st.sampled_from(["_", "_1", "_22", "LATE", "anon", "_assignsubmission_file", "perceptron", "-1", ".py", ".zip"])
+pieces = st.sampled_from(
+    ["_", "_1", "_22", "LATE", "anon", "_assignsubmission_file", "perceptron", "-1", ".py", ".zip"]
+)
 names = st.lists(pieces | st.text(min_size=1, max_size=3), min_size=1, max_size=6).map("".join)
 
 
@@ -54,7 +56,9 @@ def assert_fits(message):
 @given(st.integers(0, len(GOLDEN) - 1), characters, st.sampled_from(["replace", "insert", "delete"]))
 def test_any_one_character_change_is_found_and_located(offset, char, how):
     changed = GOLDEN[:offset] + char * (how != "delete") + GOLDEN[offset + (how != "insert") :]
-    assume(changed[offset : offset + 1] != GOLDEN[offset])  # inside a run of equal characters, no place is the place
+    assume(
+        changed[offset : offset + 1] != GOLDEN[offset]
+    )  # inside a run of equal characters, no place is the place
     found = Difference(GOLDEN, changed)
     lines_before = GOLDEN[:offset].split("\n")
     assert (found.index, found.column) == (len(lines_before) - 1, len(lines_before[-1]))
@@ -67,12 +71,17 @@ def test_any_change_to_printed_text_gets_a_short_diagnosis(data, todo, case):
     right = seen[case].printed
     start = data.draw(st.integers(0, len(right)))
     new = data.draw(st.text(characters, max_size=4) | st.sampled_from(GOLDEN.splitlines(keepends=True)))
-    seen[case].printed = right[:start] + new + right[start + data.draw(st.sampled_from([0, 1, 3, 41, 200, 9999])) :]
+    seen[case].printed = (
+        right[:start] + new + right[start + data.draw(st.sampled_from([0, 1, 3, 41, 200, 9999])) :]
+    )
     assume(seen[case].printed != right)
     assert_fits(diagnose(todo, seen).message)
 
 
-@given(st.sampled_from(JUDGE.exercise.todos), plain | st.tuples(st.lists(plain, min_size=2, max_size=2), plain, plain) | st.integers())
+@given(
+    st.sampled_from(JUDGE.exercise.todos),
+    plain | st.tuples(st.lists(plain, min_size=2, max_size=2), plain, plain) | st.integers(),
+)
 def test_any_returned_value_gets_a_short_diagnosis(todo, value):
     seen = right_observations(todo)
     seen[0].value = json.loads(json.dumps(value))
@@ -82,12 +91,19 @@ def test_any_returned_value_gets_a_short_diagnosis(todo, value):
 
 @given(plain)
 def test_plain_data_crosses_from_the_child_unchanged(value):
-    seen = observe.parse(b"", f"[{child.encode(value, [50_000])},null,false]".encode("utf-8", "surrogatepass"))
+    seen = observe.parse(
+        b"", f"[{child.encode(value, [50_000])},null,false]".encode("utf-8", "surrogatepass")
+    )
     assume(child.OPAQUE not in repr(seen.value))
     assert seen.value == value and same(value, seen.value)
 
 
-@given(st.binary() | st.tuples(plain, plain | st.tuples(st.text(), plain, plain), plain).map(lambda record: json.dumps(record).encode()))
+@given(
+    st.binary()
+    | st.tuples(plain, plain | st.tuples(st.text(), plain, plain), plain).map(
+        lambda record: json.dumps(record).encode()
+    )
+)
 def test_any_record_from_the_child_gets_a_short_diagnosis(record):
     assert_fits(diagnose(JUDGE.exercise.todos[3], [observe.parse(b"", record)]).message)
 

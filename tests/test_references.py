@@ -98,7 +98,14 @@ def test_the_lesson_has_the_reference_s_figures(trace):
 @pytest.mark.parametrize("name", NAMES)
 def test_the_reference_alone_prints_the_golden_file(name, tmp_path):
     with open(tmp_path / "out", "wb") as out:
-        run("sh", "-c", f'"$0" "$1" > /dev/fd/{out.fileno()}', PYTHON, ROOT / kit.reference_file(name), pass_fds=[out.fileno()])
+        run(
+            "sh",
+            "-c",
+            f'"$0" "$1" > /dev/fd/{out.fileno()}',
+            PYTHON,
+            ROOT / kit.reference_file(name),
+            pass_fds=[out.fileno()],
+        )
     assert (tmp_path / "out").read_bytes() == kit.read(kit.golden_file(name))
 
 
@@ -128,7 +135,10 @@ def test_a_pasted_transcript_scores_nothing(name):
 def test_the_examples_in_the_skeleton_are_true(name):
     scope = {"__name__": "examples", "__file__": str(ROOT / kit.reference_file(name))}
     exec(reference(name), scope)
-    examples = re.findall(r"(?m)Example: (\w+\(.*?\)) (?:returns|is) ([-\d(\[TF][^;a-z\n]*(?:rue|alse)?)(?:$|[;,] [a-z])", skeleton(name))
+    examples = re.findall(
+        r"(?m)Example: (\w+\(.*?\)) (?:returns|is) ([-\d(\[TF][^;a-z\n]*(?:rue|alse)?)(?:$|[;,] [a-z])",
+        skeleton(name),
+    )
     assert len(examples) >= 3
     for call, result in examples:
         assert eval(call, scope) == eval(result), call

@@ -65,7 +65,11 @@ def test_an_edited_student_file_is_kept_until_the_edit_is_undone(checkout):
         ("    run_and()\n", "    print(hash('a'))\n", "differs between two runs"),
         ("    run_and()\n", "    run_and(\n", "SyntaxError"),
         ("    # BEGIN SOLUTION\n    return 1 if", "    return 1 if", "needs its own"),
-        ("    # BEGIN SOLUTION\n    mistakes = 0\n", "    mistakes = 0\n    # BEGIN SOLUTION\n", "give it away"),
+        (
+            "    # BEGIN SOLUTION\n    mistakes = 0\n",
+            "    mistakes = 0\n    # BEGIN SOLUTION\n",
+            "give it away",
+        ),
     ],
 )
 def test_a_bad_reference_is_refused(checkout, old, new, cause):
@@ -88,7 +92,9 @@ def test_a_full_disk_leaves_the_old_files(checkout):
 def test_an_interruption_leaves_the_old_files(checkout):
     write(checkout / REFERENCE, reference().replace("ALPHA = 0.1", "ALPHA = 0.5"))
     before = snapshot(checkout)
-    interrupted = "import os, lesson62.cli\nos.fsync = lambda _: os.kill(os.getpid(), 2)\nexit(lesson62.cli.main())"
+    interrupted = (
+        "import os, lesson62.cli\nos.fsync = lambda _: os.kill(os.getpid(), 2)\nexit(lesson62.cli.main())"
+    )
     assert run(sys.executable, "-c", interrupted, "golden", cwd=checkout).returncode == 130
     assert snapshot(checkout) == before
 
@@ -96,6 +102,15 @@ def test_an_interruption_leaves_the_old_files(checkout):
 def test_update_goldens_refreshes_the_golden_file(checkout):
     shutil.copytree(ROOT / "tests", checkout / "tests", ignore=shutil.ignore_patterns("__pycache__"))
     write(checkout / REFERENCE, reference().replace("Training Rounds", "Rondas"))
-    result = run(sys.executable, "-m", "pytest", "--update-goldens", "tests/test_goldens.py", "-k", "sign", cwd=checkout)
+    result = run(
+        sys.executable,
+        "-m",
+        "pytest",
+        "--update-goldens",
+        "tests/test_goldens.py",
+        "-k",
+        "sign",
+        cwd=checkout,
+    )
     assert result.returncode == 0, result.stdout
     assert b"Rondas" in (checkout / "expected_output.txt").read_bytes()

@@ -27,7 +27,9 @@ def test_json_report(tmp_path):
     assert report["fault"]["message"] in cli("test", tmp_path / "p.py").stdout
 
 
-@pytest.mark.parametrize("name", ["my file.py", "作业 62.py", "it's $(shell touch x) `id` $HOME;.py", "-p.py"])
+@pytest.mark.parametrize(
+    "name", ["my file.py", "作业 62.py", "it's $(shell touch x) `id` $HOME;.py", "-p.py"]
+)
 def test_make_passes_any_file_name_as_it_is(checkout, name):
     write(checkout / name, second())
     assert "7 of 7" in make("test", f"FILE={name}", cwd=checkout).stdout
@@ -46,7 +48,14 @@ def test_the_file_is_found_in_another_letter_case(checkout):
 
 @pytest.mark.parametrize(
     "words",
-    [["test", "absent.py"], ["test", "."], ["test", "--exercise", "../x"], ["frob"], ["hint", "--level", "4"], ["plot", "--out", "a.gif"]],
+    [
+        ["test", "absent.py"],
+        ["test", "."],
+        ["test", "--exercise", "../x"],
+        ["frob"],
+        ["hint", "--level", "4"],
+        ["plot", "--out", "a.gif"],
+    ],
 )
 def test_a_wrong_call_exits_2(words):
     result = cli(*words)
@@ -76,7 +85,10 @@ def test_a_damaged_kit_is_not_the_student_s_fault(checkout, file, damage, cause)
 
 @pytest.mark.parametrize(
     "env",
-    [*({"PYTHONIOENCODING": codec} for codec in ("cp1252", "gbk", "ascii")), {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}],
+    [
+        *({"PYTHONIOENCODING": codec} for codec in ("cp1252", "gbk", "ascii")),
+        {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"},
+    ],
 )
 def test_any_console_encoding(tmp_path, env):
     good, bad = write(tmp_path / "好.py", second()), write(tmp_path / "坏.py", edited("✓", "✔"))
@@ -99,7 +111,9 @@ def test_output_piped_to_a_reader_that_has_left(tmp_path):
     reader, writer = os.pipe()
     os.close(reader)
     for words in (["demo"], ["diff", write(tmp_path / "p.py", NO_BIAS)], ["--help"]):
-        result = subprocess.run([PYTHON, "-m", "lesson62", *words], cwd=ROOT, stdout=writer, stderr=subprocess.PIPE)
+        result = subprocess.run(
+            [PYTHON, "-m", "lesson62", *words], cwd=ROOT, stdout=writer, stderr=subprocess.PIPE
+        )
         assert (result.returncode, result.stderr) == (141, b"")
     os.close(writer)
 
@@ -147,7 +161,9 @@ def test_hints_rise_for_the_first_unfinished_todo(checkout):
 def test_watch_follows_every_kind_of_save(tmp_path):
     file, log = write(tmp_path / "p.py", skeleton()), tmp_path / "log"
     with log.open("wb") as out:
-        watcher = subprocess.Popen([PYTHON, "-m", "lesson62", "watch", file], cwd=ROOT, stdout=out, stderr=out)
+        watcher = subprocess.Popen(
+            [PYTHON, "-m", "lesson62", "watch", file], cwd=ROOT, stdout=out, stderr=out
+        )
     try:
         wait_for(lambda: b"0 of 7" in log.read_bytes())
         write(tmp_path / "new", NO_BIAS).replace(file)
@@ -164,7 +180,10 @@ def test_watch_follows_every_kind_of_save(tmp_path):
     assert log.read_bytes().count(b"Watching") == 3
 
 
-@pytest.mark.parametrize(("name", "out", "start"), [("perceptron", "a.svg", b"<?xml"), ("iris", "a.PNG", b"\x89PNG"), ("digits", "a.png", b"\x89PNG")])
+@pytest.mark.parametrize(
+    ("name", "out", "start"),
+    [("perceptron", "a.svg", b"<?xml"), ("iris", "a.PNG", b"\x89PNG"), ("digits", "a.png", b"\x89PNG")],
+)
 def test_plot(tmp_path, name, out, start):
     source = second(name).replace("def run_and():", "def run_and():\n    pass\ndef unused():")
     words = ["plot", write(tmp_path / "p.py", source), "--exercise", name, "--out", tmp_path / out]

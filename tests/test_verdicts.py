@@ -78,7 +78,10 @@ def test_a_file_as_people_save_it_passes(content):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        *((second().encode(codec, "replace"), "not saved as UTF-8") for codec in ("utf-16", "utf-16-le", "gbk", "cp1252")),
+        *(
+            (second().encode(codec, "replace"), "not saved as UTF-8")
+            for codec in ("utf-16", "utf-16-le", "gbk", "cp1252")
+        ),
         (second().encode() + b"# caf\xe9\n", "not saved as UTF-8"),
         (b"", "empty"),
         (b" \r\n", "empty"),
@@ -109,5 +112,8 @@ def test_the_fault_is_placed_on_the_student_s_line(edits, culprit):
 
 def test_two_mistakes_cost_two_todos():
     report = check(edited("val < 0", "val <= 0", "            b += ALPHA * Y[i]\n", ""))
-    assert [todo.name for todo, status in report.statuses.items() if status != "passed"] == ["sign", "train_one_epoch"]
+    assert [todo.name for todo, status in report.statuses.items() if status != "passed"] == [
+        "sign",
+        "train_one_epoch",
+    ]
     assert report.fault.todo == 2

@@ -272,12 +272,13 @@ class Session:
     def adopt_streams(self) -> None:
         """Keep the output streams that the file has set up for itself."""
         self.stdout = sys.stdout
-        self.own_streams = [value for value in self.scope.values() if type(value) is io.TextIOWrapper]
+        self.own_streams = [sys.__stdout__]
+        self.own_streams += [value for value in self.scope.values() if type(value) is io.TextIOWrapper]
 
     def report(self, outcome: str) -> None:
-        current = sys.stdout
+        current: Any = sys.stdout
         self.kept.append(current)
-        for stream in (sys.__stdout__, current, *self.own_streams):
+        for stream in (current, *self.own_streams):
             try:  # noqa: SIM105
                 stream.flush()
             except Exception:

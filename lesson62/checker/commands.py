@@ -44,7 +44,9 @@ def diff(launcher: Launcher, exercise: str, file: str | None) -> int:
     print(unified_diff(expected, seen.printed, golden, "your output") or f"Your output matches {golden}.")
     stopped = bool(seen.error) and not seen.clean_exit
     if stopped:
-        print(f"\nYour script did not run to its end. To see why: {screen.make_command('test', exercise, path)}")
+        print(
+            f"\nYour script did not run to its end. To see why: {screen.make_command('test', exercise, path)}"
+        )
     return int(stopped or seen.printed != expected)
 
 
@@ -112,6 +114,8 @@ def demo(launcher: Launcher, exercise: str) -> int:
     sys.stdout.buffer.write(printed.encode("utf-8", "surrogateescape"))
     sys.stdout.flush()
     if printed != expected:
-        raise kit.KitError(f"The output of {reference} differs from {golden}. After an edit, run make golden.")
+        raise kit.KitError(
+            f"The output of {reference} differs from {golden}. After an edit, run make golden."
+        )
     print(f"\n{verdict}", file=sys.stderr)
     return 0

@@ -44,7 +44,15 @@ def difference(expected: str, actual: str) -> Difference:
 
 
 class Diagnosis:
-    def __init__(self, exercise: Exercise, recording: Recording, file: str, source: str, found: Findings, observer: Observer) -> None:
+    def __init__(
+        self,
+        exercise: Exercise,
+        recording: Recording,
+        file: str,
+        source: str,
+        found: Findings,
+        observer: Observer,
+    ) -> None:
         self.exercise = exercise
         self.recording = recording
         self.file = file
@@ -54,7 +62,9 @@ class Diagnosis:
         survived = found.load.lines or found.load.error in ("", "SyntaxError", "IndentationError", "TabError")
         self.outline = Outline(source if survived else "")
 
-    def fault(self, todo: Todo | None, line: int | None, headline: str, evidence: Evidence, advice: str) -> Fault:
+    def fault(
+        self, todo: Todo | None, line: int | None, headline: str, evidence: Evidence, advice: str
+    ) -> Fault:
         return compose(self.exercise.number(todo) if todo else 0, self.file, line, headline, evidence, advice)
 
     def quote(self, line: int | None) -> Evidence:
@@ -90,7 +100,9 @@ class Diagnosis:
         if load.printed:
             return self.runs_on_import(next(iter(self.observer.printers([LOAD], 0)), None))
         if (load.diverted or self.found.replaces_stdout) and not self.found.script.printed:
-            return self.fault(None, None, "the file replaces or closes sys.stdout", [], "Leave sys.stdout as it is.")
+            return self.fault(
+                None, None, "the file replaces or closes sys.stdout", [], "Leave sys.stdout as it is."
+            )
         todo = next((todo for todo in self.exercise.todos if statuses.get(todo) != PASSED), None)
         if not todo:
             return self.faulty_script()
@@ -111,10 +123,14 @@ class Diagnosis:
         if name in self.found.constants:
             evidence.append(("yours", values.show(self.found.constants[name], as_tuple=True)))
         headline = f"the given constant {name} {'was changed' if len(evidence) > 1 else 'is missing'}"
-        return self.fault(None, line, headline, evidence, f"Put {name} back: the expected output depends on it.")
+        return self.fault(
+            None, line, headline, evidence, f"Put {name} back: the expected output depends on it."
+        )
 
     def not_started(self, todo: Todo, function: str) -> Fault:
-        advice = "Its task is in the text under its def line. Replace the placeholder below that with your code."
+        advice = (
+            "Its task is in the text under its def line. Replace the placeholder below that with your code."
+        )
         if [name for name, _ in self.outline.definitions].count(function) > 1:
             advice = f"{function} is defined twice, and this empty one replaces the first. Delete it."
         return self.fault(todo, self.outline.line_of(function), f"{function} is not started yet", [], advice)
@@ -135,15 +151,22 @@ class Diagnosis:
         if failure.expected.printed:
             return self.wrong_text(failure, function)
         if seen.diverted:
-            return self.fault(todo, line, f"{function} replaces or closes sys.stdout", call, "Leave sys.stdout as it is.")
+            return self.fault(
+                todo, line, f"{function} replaces or closes sys.stdout", call, "Leave sys.stdout as it is."
+            )
         if seen.printed:
             line = [line, *self.observer.printers(failure.steps, 0)][-1]
             advice = (
                 "It prints its result, but it must return it: use return in place of print."
                 if seen.value is None
-                else "It must print nothing. Remove the stray print, or for debugging add file=sys.stderr to it."
+                else "It must print nothing. Remove the stray print, or for debugging add "
+                "file=sys.stderr to it."
             )
-            evidence = [*call, ("printed", seen.printed.partition("\n")[0] or "(a blank line)"), *self.quote(line)]
+            evidence = [
+                *call,
+                ("printed", seen.printed.partition("\n")[0] or "(a blank line)"),
+                *self.quote(line),
+            ]
             return self.fault(todo, line, f"{function} prints extra output", evidence, advice)
         as_tuple = bool(todo.parts) and not failure.case.code.count("; ")
         shown = [values.show(value, as_tuple) for value in (failure.expected.value, seen.value)]
@@ -164,13 +187,18 @@ class Diagnosis:
         if known := self.known_cause(failure):
             return known
         if failure.seen.value is None:
-            return "It returns nothing (None) here. Every path through the function must reach a return with the result."
+            return (
+                "It returns nothing (None) here. Every path through the function must "
+                "reach a return with the result."
+            )
         compared = (failure.expected.value, failure.seen.value, failure.case.exact, parts)
         if shape := values.wrong_shape(*compared):
             return shape
         clues = [values.wrong_numbers(*compared)]
         if line := self.outline.return_in_loop(function):
-            clues.append(f"The return on line {line} is inside the loop, so the loop runs only once. Indent it less.")
+            clues.append(
+                f"The return on line {line} is inside the loop, so the loop runs only once. Indent it less."
+            )
         elif unused := self.outline.unused_parameters(function):
             clues.append(f"{function} ignores its argument {unused[0]}: it never uses it.")
         elif "rounded" not in clues[0]:
@@ -182,7 +210,11 @@ class Diagnosis:
         line = self.outline.line_of(function)
         call = [("call", failure.case.title)]
         if not seen.printed:
-            advice = "It must print its text, with print(), not return it." if isinstance(seen.value, str) else "It must print its text, with print()."
+            advice = (
+                "It must print its text, with print(), not return it."
+                if isinstance(seen.value, str)
+                else "It must print its text, with print()."
+            )
             if seen.diverted:
                 advice = "It replaces or closes sys.stdout. Leave sys.stdout as it is."
             evidence = [*call, ("expected", expected.partition("\n")[0])]
@@ -194,10 +226,16 @@ class Diagnosis:
         start = failure.transcript.find(expected) if "\n" in expected else -1
         printers = self.suspects(todo, self.observer.printers(failure.steps, found.blamed_offset))
         first_line = 1 + failure.transcript.count("\n", 0, max(start, 0)) if "\n" in expected else 0
-        return self.text_fault(todo, found, first_line, call * (start < 0), advice, printers) 
+        return self.text_fault(todo, found, first_line, call * (start < 0), advice, printers)
 
     def text_fault(
-        self, todo: Todo | None, found: Difference, first_line: int, call: Evidence, advice: str, printers: list[int]
+        self,
+        todo: Todo | None,
+        found: Difference,
+        first_line: int,
+        call: Evidence,
+        advice: str,
+        printers: list[int],
     ) -> Fault:
         """`first_line` is the number of the text's first line, or 0 if it has only one."""
         line = printers[-1] if printers else None
@@ -216,7 +254,9 @@ class Diagnosis:
         sound = {function for other in earlier for function in other.functions}
         return [line for line in lines if self.outline.function_at(line) not in sound]
 
-    def error(self, todo: Todo | None, subject: str, seen: Observation, call: Evidence, known: str = "") -> Fault:
+    def error(
+        self, todo: Todo | None, subject: str, seen: Observation, call: Evidence, known: str = ""
+    ) -> Fault:
         outline = self.outline
         what, advice = errors.explain(seen, outline)
         lines = self.suspects(todo, seen.lines)
@@ -225,7 +265,10 @@ class Diagnosis:
             line = next(filter(None, map(outline.while_around, reversed(lines))), line)
         elif lines and line != seen.lines[-1]:
             inner = outline.function_at(seen.lines[-1])
-            advice = f"The error arose inside {inner}, which passed its checks. Check the arguments that this line gives, and their order.\n{advice}"
+            advice = (
+                f"The error arose inside {inner}, which passed its checks. Check the arguments that this "
+                f"line gives, and their order.\n{advice}"
+            )
         elif todo and not seen.lines and "argument" in seen.message:
             advice = "Its def line was changed. Put back the parameters that the skeleton gives it."
         return self.fault(todo, line, f"{subject} {what}", call + self.quote(line), known or advice)
@@ -236,20 +279,33 @@ class Diagnosis:
         if script.error and (script.printed != transcript or not script.clean_exit):
             return self.error(None, "the script", script, [])
         if not script.printed:
-            advice = 'Nothing calls main(). Put back the last lines of the skeleton, from if __name__ == "__main__":'
+            advice = (
+                "Nothing calls main(). Put back the last lines of the skeleton, from if "
+                '__name__ == "__main__":'
+            )
             return self.fault(None, self.outline.line_of("main"), "the script prints nothing", [], advice)
         found = difference(transcript, script.printed)
         printers = self.observer.printers([SCRIPT], found.offset)
         for todo, answers in self.recording.answers.items():
             own = answers[0].printed
             start = transcript.find(own)
-            if "\n" in own and 0 <= start < found.offset - own.index("\n") and found.offset < start + len(own):
+            if (
+                "\n" in own
+                and 0 <= start < found.offset - own.index("\n")
+                and found.offset < start + len(own)
+            ):
                 advice = (
                     f"{todo.name} is right when it runs alone, but not after the code before it.\n"
-                    "It starts from values left over in a global variable or a default argument. Reset them, to start afresh."
+                    "It starts from values left over in a global variable or a default argument. Reset "
+                    "them, to start afresh."
                 )
                 return self.text_fault(todo, found, 1, [], advice, self.suspects(todo, printers))
-        advice = f"{found.in_words()}\nEach TODO passes its own checks, so compare main() and the other given code with the skeleton's."
+        advice = (
+            f"{found.in_words()}\nEach TODO passes its own checks, so compare main() and the other given "
+            "code with the skeleton's."
+        )
         # The TODOs are sound, and so is what they call: the place to look is the line that calls one.
-        outside = takewhile(lambda line: self.outline.function_at(line) not in self.exercise.functions, printers)
+        outside = takewhile(
+            lambda line: self.outline.function_at(line) not in self.exercise.functions, printers
+        )
         return self.text_fault(None, found, 1, [], advice, list(outside))

@@ -10,32 +10,89 @@ from lesson62.checker.outline import Outline, names_in
 
 # The first pattern that matches "Type: message" gives the advice.
 ADVICE = [
-    ("^NotImplementedError", "This placeholder is still there. Delete the raise line once your code is written."),
-    ("^(ModuleNotFound|Import)Error", "That import failed. Use only this one file and Python's standard library."),
-    ("^UnboundLocalError", "The variable is used before it has a value. Initialise it earlier in this function."),
-    ("^ZeroDivisionError", "This line divides by zero. Test the divisor first, and treat zero as its own case."),
-    ("^RecursionError", "The function calls itself without end (infinite recursion). Did you mean another one?"),
-    ("^IndexError", "An index is out of range. Indexes run from 0 to the length minus 1: check the loop's bound."),
-    ("^KeyError", "That key is not in your table. Compute the result: it must work for any input, not a fixed few."),
-    ("'tuple' object does not support item", "A tuple cannot be changed. Use a list: square brackets, not round."),
-    ("'NoneType'|NoneType\\.", "A value here is None. A function or method with no return statement gives None."),
-    ("object is not callable", "A name here holds a value, not a function. Does a variable hide a function of the same name, or is a * or [ ] missing?"),
-    ("'(int|float)' object is not (iterable|subscriptable)|non-iterable", "A single number is used as if it were a list. Check the order of the arguments, and what each name holds."),
+    (
+        "^NotImplementedError",
+        "This placeholder is still there. Delete the raise line once your code is written.",
+    ),
+    (
+        "^(ModuleNotFound|Import)Error",
+        "That import failed. Use only this one file and Python's standard library.",
+    ),
+    (
+        "^UnboundLocalError",
+        "The variable is used before it has a value. Initialise it earlier in this function.",
+    ),
+    (
+        "^ZeroDivisionError",
+        "This line divides by zero. Test the divisor first, and treat zero as its own case.",
+    ),
+    (
+        "^RecursionError",
+        "The function calls itself without end (infinite recursion). Did you mean another one?",
+    ),
+    (
+        "^IndexError",
+        "An index is out of range. Indexes run from 0 to the length minus 1: check the loop's bound.",
+    ),
+    (
+        "^KeyError",
+        "That key is not in your table. Compute the result: it must work for any input, not a fixed few.",
+    ),
+    (
+        "'tuple' object does not support item",
+        "A tuple cannot be changed. Use a list: square brackets, not round.",
+    ),
+    (
+        "'NoneType'|NoneType\\.",
+        "A value here is None. A function or method with no return statement gives None.",
+    ),
+    (
+        "object is not callable",
+        "A name here holds a value, not a function. Does a variable hide a function of the same name, or is "
+        "a * or [ ] missing?",
+    ),
+    (
+        "'(int|float)' object is not (iterable|subscriptable)|non-iterable",
+        "A single number is used as if it were a list. Check the order of the arguments, "
+        "and what each name holds.",
+    ),
     ("'function'", "A function is used as a value. Call it, with its arguments in parentheses."),
-    ("multiply sequence|concatenate (list|tuple)|unsupported operand.*'(list|tuple)'", "Arithmetic does not work on a whole list or tuple. Take one element at a time, by index or in a loop."),
-    ("indices must be integers", "An index must be a whole number. A for loop over a list gives its values, not its indexes."),
+    (
+        "multiply sequence|concatenate (list|tuple)|unsupported operand.*'(list|tuple)'",
+        "Arithmetic does not work on a whole list or tuple. Take one element at a time, "
+        "by index or in a loop.",
+    ),
+    (
+        "indices must be integers",
+        "An index must be a whole number. A for loop over a list gives its values, not its indexes.",
+    ),
     ("values to unpack", "The number of names on the left differs from the number of values on the right."),
-    ("positional argument|keyword argument", "The call's arguments do not match the parameters on the function's def line."),
-    ("format code 'd'|'float' object cannot be interpreted", "A float is used where an integer is needed. Convert it with int(), or use the format .0f."),
-    ("unsupported format string", "A format such as .4f works on one number, not on a whole list. Format each element."),
-    ("concatenate str|unsupported operand.*'str'", "Text and numbers cannot be combined directly. Use an f-string to put a number in text."),
+    (
+        "positional argument|keyword argument",
+        "The call's arguments do not match the parameters on the function's def line.",
+    ),
+    (
+        "format code 'd'|'float' object cannot be interpreted",
+        "A float is used where an integer is needed. Convert it with int(), or use the format .0f.",
+    ),
+    (
+        "unsupported format string",
+        "A format such as .4f works on one number, not on a whole list. Format each element.",
+    ),
+    (
+        "concatenate str|unsupported operand.*'str'",
+        "Text and numbers cannot be combined directly. Use an f-string to put a number in text.",
+    ),
     ("closed file", "Your code closes stdout, so nothing more can be printed. Leave it open."),
-]  # fmt: skip
+]
 
 
 def explain(seen: Observation, outline: Outline) -> tuple[str, str]:
     """Return what the code did, to follow its name in a headline, and the advice."""
-    loop = "This looks like an endless loop. Check that its condition can become false, and that its counter changes."
+    loop = (
+        "This looks like an endless loop. Check that its condition can become false, and "
+        "that its counter changes."
+    )
     leave = "Remove the call to exit(), quit() or sys.exit(); to leave a function, use return."
     endings = {
         "<timeout>": (f"did not finish within the time limit of {seen.seconds:g} s", loop),
@@ -52,7 +109,10 @@ def explain(seen: Observation, outline: Outline) -> tuple[str, str]:
         "<garbled>": ("disturbed the checker's report", "Do not leave threads or processes printing."),
         "<skipped>": ("could not be run", ""),
         "SystemExit": ("exits the program early", leave),
-        "EOFError": ("waits for keyboard input", "Remove the call to input(): nobody types during the check."),
+        "EOFError": (
+            "waits for keyboard input",
+            "Remove the call to input(): nobody types during the check.",
+        ),
     }
     if seen.error in endings:
         return endings[seen.error]
@@ -60,7 +120,10 @@ def explain(seen: Observation, outline: Outline) -> tuple[str, str]:
     if seen.error == "NameError":
         return f"raised {error}", _unknown_name(seen, outline)
     if seen.error == "UnboundLocalError" and (name := _quoted(seen.message)) in outline.functions:
-        return f"raised {error}", f"Your variable {name} hides the function of the same name. Rename the variable."
+        return (
+            f"raised {error}",
+            f"Your variable {name} hides the function of the same name. Rename the variable.",
+        )
     return f"raised {error}", next((text for pattern, text in ADVICE if re.search(pattern, error)), "")
 
 
@@ -73,7 +136,10 @@ def _unknown_name(seen: Observation, outline: Outline) -> str:
 
     name = _quoted(seen.message)
     function = outline.functions.get(outline.function_at(seen.lines[-1]) if seen.lines else "")
-    known = {*outline.functions, *(n for n in names_in(outline.tree) if n.isupper() and outline.assignment_of(n))}
+    known = {
+        *outline.functions,
+        *(n for n in names_in(outline.tree) if n.isupper() and outline.assignment_of(n)),
+    }
     if function:
         known |= names_in(function) | {arg.arg for arg in function.args.args}
     by_lower = {other.lower(): other for other in sorted(known - {name})}
@@ -97,4 +163,6 @@ def explain_syntax(error: SyntaxError, line: str) -> str:
         return "A single = assigns. To compare, write ==, >=, <= or !=."
     if "f-string" in error.msg:
         return "Check the f-string. To print a brace itself, double it: {{ or }}."
-    return "Python cannot read this line. Check its brackets, quotes and operators, and those of the line above."
+    return (
+        "Python cannot read this line. Check its brackets, quotes and operators, and those of the line above."
+    )

@@ -171,9 +171,7 @@ class Observer:
         seen = self.run([("locate", (steps, offset))], self.exercise.seconds)[0]
         return list(seen.value) if _are_lines(seen.value) else seen.lines
 
-    def todos(
-        self, todos: list[Todo], stand_ins: StandIns | None = None, script: bool = False
-    ) -> Findings:
+    def todos(self, todos: list[Todo], stand_ins: StandIns | None = None, script: bool = False) -> Findings:
         """Run the TODOs' cases. One that ends the child loses only its TODO and its dependants."""
         found = Findings()
         survey = ("survey", (self.exercise.constants, self.exercise.functions))

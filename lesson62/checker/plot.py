@@ -63,7 +63,9 @@ def python_with_matplotlib() -> str:
     if not (ready.exists() and os.path.exists(python)):
         print(f"Installing matplotlib into {ENVIRONMENT.name}. This needs the network, once.", flush=True)
         create = [sys.executable, "-I", "-m", "venv", "--clear", str(ENVIRONMENT)]
-        if subprocess.call(create) or subprocess.call([python, "-I", "-m", "pip", "install", "-q", REQUIREMENT]):
+        if subprocess.call(create) or subprocess.call(
+            [python, "-I", "-m", "pip", "install", "-q", REQUIREMENT]
+        ):
             raise kit.KitError("matplotlib could not be installed; the cause is above. Only plots need it.")
         ready.touch()
     return python

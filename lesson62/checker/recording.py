@@ -68,12 +68,9 @@ class Recording:
         content = read_json(exercise.name, "answers.json")
         try:
             self.transcript: str = "".join(content["transcript"])
-            self.constants: dict[str, Any] = {
-                name: content["constants"][name] for name in exercise.constants
-            }
+            self.constants: dict[str, Any] = {name: content["constants"][name] for name in exercise.constants}
             self.answers = {
-                todo: [Answer(*content["cases"][case.code]) for case in todo.cases]
-                for todo in exercise.todos
+                todo: [Answer(*content["cases"][case.code]) for case in todo.cases] for todo in exercise.todos
             }
         except (LookupError, TypeError):
             file = kit.spec_file(exercise.name, "answers.json")

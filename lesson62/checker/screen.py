@@ -62,8 +62,12 @@ def next_step(report: Report) -> str:
     name, file = report.exercise.name, report.file
     if report.fault:
         hint = f" Stuck? {make_command('hint', name, file)}" if report.fault.todo else ""
-        return f"Next: edit {visible(file)} and run {make_command('test', name, file)}{'.' * bool(hint)}{hint}"
-    steps = [f"see the training with {make_command('plot', name, file)}"] if kit.has_part(name, "picture") else []
+        return (
+            f"Next: edit {visible(file)} and run {make_command('test', name, file)}{'.' * bool(hint)}{hint}"
+        )
+    steps = (
+        [f"see the training with {make_command('plot', name, file)}"] if kit.has_part(name, "picture") else []
+    )
     if others := [other for other in kit.exercise_names() if other not in (name, kit.CORE)]:
         steps.append(f"pick a follow-on from docs/more.md with make test EX=NAME: {', '.join(others)}")
     return "Next: " + "\nThen: ".join(steps) if steps else "Well done."

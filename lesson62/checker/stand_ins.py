@@ -7,7 +7,7 @@ import ast
 from functools import cache
 from types import CodeType
 
-from lesson62.checker import kit, submission
+from lesson62.checker import submission
 from lesson62.checker.outline import Outline, names_in
 
 

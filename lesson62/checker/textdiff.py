@@ -25,7 +25,7 @@ class Difference:
     """Where two unequal texts first differ. `want` or `got` is None past the end of its text."""
 
     def __init__(self, expected: str, actual: str) -> None:
-        self.offset = len(os.path.commonprefix([expected, actual]))
+        self.offset = len(os.path.commonprefix([expected, actual]))  # noqa: RUF071
         self.index = expected.count("\n", 0, self.offset)
         self.column = self.offset - expected.rfind("\n", 0, self.offset) - 1
         self.expected = _lines(expected)
@@ -33,7 +33,9 @@ class Difference:
         self.want = self.expected[self.index] if self.index < len(self.expected) else None
         self.got = self.actual[self.index] if self.index < len(self.actual) else None
         # Where a gap or a line's end is missing, the text before it should have had it.
-        lacks_gap = self.column and expected[self.offset :][:1].isspace() and not actual[self.offset :][:1].isspace()
+        lacks_gap = (
+            self.column and expected[self.offset :][:1].isspace() and not actual[self.offset :][:1].isspace()
+        )
         self.blamed_offset = self.offset - bool(lacks_gap)
         self.ends_in_newline = actual.endswith("\n")
 
@@ -74,9 +76,17 @@ class Difference:
         next_want = self.expected[self.index + 1 : self.index + 2]
         next_got = self.actual[self.index + 1 : self.index + 2]
         if want and next_want and next_want[0] and got.startswith(want + next_want[0][:6]):
-            return "A newline is missing here, so two lines have run together. Add a print() to end the first."
+            return (
+                "A newline is missing here, so two lines have run together. Add a print() to end the first."
+            )
         rest = want[len(got) :].strip()
-        if got and rest and want.startswith(got.rstrip()) and next_got and next_got[0].strip().startswith(rest[:4]):
+        if (
+            got
+            and rest
+            and want.startswith(got.rstrip())
+            and next_got
+            and next_got[0].strip().startswith(rest[:4])
+        ):
             return 'An extra newline breaks this line in two. Give the print before it end="".'
         return ""
 
@@ -92,13 +102,19 @@ class Difference:
             if _resumes(expected[count:], actual):
                 if count == 1 and not want:
                     return "A blank line is missing here. Add a print() with nothing in it."
-                return "The expected line is missing here." if count == 1 else f"{count} lines are missing here."
+                return (
+                    "The expected line is missing here." if count == 1 else f"{count} lines are missing here."
+                )
             if _resumes(actual[count:], expected):
                 if not got:
                     return "You print an extra blank line here. Remember that print adds its own newline."
-                return "You print an extra line here. Remove it, or if it is for debugging, send it to stderr."
+                return (
+                    "You print an extra line here. Remove it, or if it is for debugging, send it to stderr."
+                )
         if not want or not got:
-            return "A blank line belongs here, not this text." if got else "The expected line is missing here."
+            return (
+                "A blank line belongs here, not this text." if got else "The expected line is missing here."
+            )
         return ""
 
 

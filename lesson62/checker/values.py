@@ -91,4 +91,8 @@ def _looks_rounded(want: Any, got: Any) -> bool:
         return False
     # Allow a few units of the last place: rounding at every step adds up.
     places = [n for n in range(2, 17) if round(got, n) == got and round(want, n) != want]
-    return any(abs(want - got) < min(3 * 10.0**-n, 0.006) for n in places if n > 12 or abs(round(want, n) - want) > 1e-13 or abs(want - got) < 1e-13)
+    return any(
+        abs(want - got) < min(3 * 10.0**-n, 0.006)
+        for n in places
+        if n > 12 or abs(round(want, n) - want) > 1e-13 or abs(want - got) < 1e-13
+    )

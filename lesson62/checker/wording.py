@@ -39,7 +39,9 @@ def _unformatted(want: str, got: str) -> str:
             "A function that does its own printing must be called outside print(): put it on its own line."
         )
     if re.search(r"\{[A-Za-z_][^{} ]*\}|\{(:[^{}]*)?\}|%[-+.0-9]*[dfs]", got) and "%" not in want:
-        return "A placeholder is printed as it stands. Is the f before the string, or the format step, missing?"
+        return (
+            "A placeholder is printed as it stands. Is the f before the string, or the format step, missing?"
+        )
     return ""
 
 
@@ -62,7 +64,10 @@ def _spaces(wanted: list[str], printed: list[str], at_start: bool) -> str:
     if right == wrong or (next_right != next_wrong and not (right and wrong)):
         return ""
     if not next_right:
-        return f"The line ends with {plural(wrong, 'trailing space')}, which you cannot see. Remove the extra space."
+        return (
+            f"The line ends with {plural(wrong, 'trailing space')}, which you cannot see. "
+            "Remove the extra space."
+        )
     place = "The line should start with" if at_start else "Here there should be"
     tip = "\nprint(a, b) puts a space of its own between a and b." if wrong == right + 1 else ""
     return f"{place} {plural(right, 'space')}; you printed {wrong}.{tip}"
@@ -77,12 +82,16 @@ def _number(right: str, wrong: str) -> str:
     if places != has_places and abs(float(right) - float(wrong)) < 10.0 ** -min(places, has_places):
         if not places:
             return f"{wrong} has a decimal point; print the whole number {right}, with the format {plus}.0f."
-        return f"{wrong} should have {plural(places, 'decimal place')}, as in {right}: use the format {plus}.{places}f."
+        return (
+            f"{wrong} should have {plural(places, 'decimal place')}, as in {right}: use "
+            f"the format {plus}.{places}f."
+        )
     if float(right) == float(wrong):
         if wrong.startswith("-") and float(wrong) == 0:
             return (
                 f"{wrong} is a negative zero, or a tiny negative number; the lesson prints {right}.\n"
-                "Floats keep the sign of a zero: -z and 0 - z differ when z is 0.0. Write the formula as the TODO does."
+                "Floats keep the sign of a zero: -z and 0 - z differ when z is 0.0. Write "
+                "the formula as the TODO does."
             )
         if plus:
             return f"The plus sign is missing: {right}, not {wrong}. A + in the format always shows the sign."
@@ -92,7 +101,10 @@ def _number(right: str, wrong: str) -> str:
     if float(right) == -float(wrong):
         return f"This number has the wrong sign: it should be {right}, and you printed {wrong}."
     if places and places == has_places and abs(float(right) - float(wrong)) < 1.5 * 10.0**-places:
-        return f"The last decimal is off: {right}, not {wrong}. Let the format round the number; do not cut it short."
+        return (
+            f"The last decimal is off: {right}, not {wrong}. Let the format round the "
+            "number; do not cut it short."
+        )
     return f"The value is wrong: this number should be {right}, and you printed {wrong}."
 
 
@@ -119,7 +131,9 @@ def _text(right: str, wrong: str, want_rest: str, got_rest: str) -> str:
     if got_rest.endswith(want_rest):
         return f"{_named(got_rest[: len(got_rest) - len(want_rest)])} is extra here: remove it."
     if right.isalpha() and wrong.isalpha():
-        return f'The wording or spelling differs: the lesson has "{right}", and you printed "{clip(wrong, 40)}".'
+        return (
+            f'The wording or spelling differs: the lesson has "{right}", and you printed "{clip(wrong, 40)}".'
+        )
     return f"{_named(right)} belongs here; you printed {_named(wrong, 'the')}."
 
 

@@ -46,7 +46,9 @@ def choose(files: list[tuple[Label, Entry]], exercise: str) -> tuple[str, bytes]
 
 
 def _may_be_renamed(candidate: Candidate, exercise: str) -> bool:
-    in_the_kit = candidate.stem in ("__init__", "__main__", "cli") or {"checker", "specs"} & set(candidate.place)
+    in_the_kit = candidate.stem in ("__init__", "__main__", "cli") or {"checker", "specs"} & set(
+        candidate.place
+    )
     other_exercise = len(candidate.entry.parts) > 1 and candidate.stem in kit.exercise_names()
     return not in_the_kit and not other_exercise
 
@@ -65,7 +67,9 @@ def _latest(candidates: list[Candidate]) -> list[Candidate]:
         raise Undecided(f"it is ambiguous: {len(candidates)} files could be the one to grade")
 
     def replaced(old: Candidate, new: Candidate) -> bool:
-        return old.stem == new.stem and old.age < new.age and (old.place == new.place or old.age[0] < new.age[0])
+        return (
+            old.stem == new.stem and old.age < new.age and (old.place == new.place or old.age[0] < new.age[0])
+        )
 
     return [old for old in candidates if not any(replaced(old, new) for new in candidates)]
 
@@ -103,7 +107,10 @@ class Unpacker:
         content = entry.read(max(self.room, 0) + 1)
         self.room -= len(content)
         if self.room < 0 or self.members > entries.MOST_MEMBERS:
-            raise Undecided(f"{entry.path} is past the limit of {ZIP_BYTES // 10**6} MB and {entries.MOST_MEMBERS:,} files")
+            raise Undecided(
+                f"{entry.path} is past the limit of {ZIP_BYTES // 10**6} MB and "
+                f"{entries.MOST_MEMBERS:,} files"
+            )
         members = entries.in_zip(content, entry.path, entry.parts)
         self.members += len(members)
         return members

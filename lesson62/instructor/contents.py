@@ -24,7 +24,9 @@ def checker_for(names: list[str]) -> dict[str, bytes]:
     for name in names:
         listed += [kit.golden_file(name), *(f"{kit.DATA}/{file}" for file in kit.load_exercise(name).data)]
         patterns += [kit.spec_file(name, "*.py"), kit.spec_file(name, "*.json")]
-    return {file: kit.read(file) for file in [*listed, "LICENSE"]} | matching(*patterns, f"{kit.DATA}/README.md")
+    return {file: kit.read(file) for file in [*listed, "LICENSE"]} | matching(
+        *patterns, f"{kit.DATA}/README.md"
+    )
 
 
 def reference_fault(judge: Judge) -> str:
@@ -36,4 +38,6 @@ def reference_fault(judge: Judge) -> str:
 
 def require_fresh(judge: Judge) -> None:
     if fault := reference_fault(judge):
-        raise kit.KitError(f"The reference no longer matches what was recorded. Run make golden first.\n{fault}")
+        raise kit.KitError(
+            f"The reference no longer matches what was recorded. Run make golden first.\n{fault}"
+        )

@@ -37,7 +37,9 @@ def new_folder(name: str) -> Iterator[Path]:
     target = Path(os.path.expanduser(name)).resolve()
     existed = target.exists()
     if existed and (not target.is_dir() or any(target.iterdir())):
-        raise kit.KitError(f"{name} exists and is not an empty folder. Nothing is overwritten: choose a new one.")
+        raise kit.KitError(
+            f"{name} exists and is not an empty folder. Nothing is overwritten: choose a new one."
+        )
     # An existing folder is filled, not replaced: it may be a mount point, or the shell's own folder.
     draft = _draft_of(target / "draft" if existed else target)
     draft.mkdir(parents=True)

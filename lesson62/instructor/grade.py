@@ -44,7 +44,9 @@ def grade(launcher: Launcher, src: str, out: str | None, exercise: str, no_sandb
     print(_summary(marks, len(spec.todos), ignored))
     print(f"\nWrote {visible(os.path.join(out, 'grades.csv'))}, and feedback/ beside it.")
     if failures := sum(result.grader_failed for result in marks):
-        raise kit.KitError(f"The grader failed on {plural(failures, 'submission')}. See the rows with a blank score.")
+        raise kit.KitError(
+            f"The grader failed on {plural(failures, 'submission')}. See the rows with a blank score."
+        )
     return 0
 
 
@@ -70,7 +72,11 @@ def _mark_all(students: list[roster.Student], judge: Judge) -> Generator[Mark, N
         for done, result in enumerate(pool.map(lambda student: mark(student.files, judge), students), 1):
             last = done == len(students)
             if last or time.monotonic() > due:
-                print(f"Graded {done} of {len(students)}", end="\r" if terminal and not last else "\n", file=sys.stderr)
+                print(
+                    f"Graded {done} of {len(students)}",
+                    end="\r" if terminal and not last else "\n",
+                    file=sys.stderr,
+                )
                 due = time.monotonic() + (0.1 if terminal else 5)
             yield result
     finally:

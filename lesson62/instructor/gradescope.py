@@ -51,7 +51,10 @@ def gradescope(launcher: Launcher, zip: str, exercise: str) -> int:
             member.external_attr = (0o100755 if name in scripts else 0o100644) << 16
             archive.writestr(member, content, zipfile.ZIP_DEFLATED)
     files.replace_all({target: packed.getvalue()})
-    print(f"Wrote {visible(zip)}. It holds the solution: upload it to Gradescope, and never give it to students.")
+    print(
+        f"Wrote {visible(zip)}. It holds the solution: upload it to Gradescope, and never "
+        "give it to students."
+    )
     return 0
 
 

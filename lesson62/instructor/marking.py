@@ -33,7 +33,9 @@ def mark(files: list[tuple[Label, Entry]], judge: Judge) -> Mark:
     except Unusable as problem:
         return _unmarked(0, "Nothing to grade", problem)
     except Exception as error:  # whatever went wrong, it must not stop the class or cost this student
-        return _unmarked(None, "The grader failed", f"{type(error).__name__}: {error}")._replace(grader_failed=True)
+        return _unmarked(None, "The grader failed", f"{type(error).__name__}: {error}")._replace(
+            grader_failed=True
+        )
     passed = tuple(status == PASSED for status in report.statuses.values())
     result = Mark(report.score, screen.result(report, terminal=False), file=visible(path), passed=passed)
     if not report.fault:

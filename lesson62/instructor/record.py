@@ -47,7 +47,9 @@ def _refusal(exercise: Exercise, problem: str) -> kit.KitError:
 def _run_reference(source: str, exercise: Exercise, launcher: Launcher) -> dict[str, Any]:
     with Observer(source, exercise, launcher) as observer:
         found = observer.todos(exercise.todos, script=True)
-    cases = {case.code: seen for todo, all_seen in found.cases.items() for case, seen in zip(todo.cases, all_seen)}
+    cases = {
+        case.code: seen for todo, all_seen in found.cases.items() for case, seen in zip(todo.cases, all_seen)
+    }
     for seen in [found.load, *cases.values(), found.script]:
         if seen.error and not (seen is found.script and seen.clean_exit):
             what, _ = errors.explain(seen, Outline(source))

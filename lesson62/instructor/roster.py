@@ -95,7 +95,9 @@ def group(found: list[Entry]) -> tuple[list[Student], list[str]]:
             continue
         key = (label.name, label.id) if label.id or not is_work else (top, "")
         students.setdefault(key, Student(label, top)).files.append((label, entry))
-    ordered = sorted(students.values(), key=lambda student: (student.name.casefold(), student.id, student.origin))
+    ordered = sorted(
+        students.values(), key=lambda student: (student.name.casefold(), student.id, student.origin)
+    )
     _tell_apart(ordered)
     return ordered, ignored
 

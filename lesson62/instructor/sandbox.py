@@ -17,7 +17,8 @@ from lesson62.checker.spec import Exercise
 
 SYSTEM = ("/usr/bin", "/usr/lib", "/usr/lib64", "/bin", "/lib", "/lib64", "/etc/ld.so.cache")
 FIX = (
-    "Install bubblewrap (apt install bubblewrap). On Ubuntu 24.04, run the grader with sudo or give bwrap an\n"
+    "Install bubblewrap (apt install bubblewrap). On Ubuntu 24.04, run the grader with "
+    "sudo or give bwrap an\n"
     "AppArmor profile; inside Docker, grade on the host. If you trust every file, --no-sandbox runs them\n"
     "with all of your own rights (with make: FLAGS=--no-sandbox)."
 )
@@ -66,7 +67,9 @@ class Sandbox(Unprivileged):
         self.python = [
             *(bwrap, *_namespaces(), "--new-session", "--die-with-parent"),
             *("--perms", "1777", "--size", str(FILE_LIMIT), "--tmpfs", "/tmp", "--chdir", "/tmp"),
-            *_python_mounts(python, [kit.PACKAGE, kit.locate("solutions"), kit.locate("expected_output.txt"), *private]),
+            *_python_mounts(
+                python, [kit.PACKAGE, kit.locate("solutions"), kit.locate("expected_output.txt"), *private]
+            ),
             *(*data, "--proc", "/proc", *_devices(), "--remount-ro", "/"),
             python,
         ]
@@ -113,12 +116,22 @@ def _python_mounts(python: str, private: list[str]) -> list[str]:
         for parent in reversed(path.parents):  # made by name, or they might be closed to other users
             arguments += ["--dir", str(parent)] * (parent not in made)
             made.add(parent)
-        arguments += ["--symlink", os.readlink(path), str(path)] if path.is_symlink() else ["--ro-bind", str(path), str(path)]
+        arguments += (
+            ["--symlink", os.readlink(path), str(path)]
+            if path.is_symlink()
+            else ["--ro-bind", str(path), str(path)]
+        )
         shown.append(path)
-    installed = [copy for path in shown for copy in glob.glob(f"{glob.escape(str(path))}/python*/*-packages/lesson62")]
+    installed = [
+        copy for path in shown for copy in glob.glob(f"{glob.escape(str(path))}/python*/*-packages/lesson62")
+    ]
     hidden: list[Path] = []
     for path in sorted({Path(name).resolve() for name in [*private, *installed]}):
-        if path.exists() and any(map(path.is_relative_to, shown)) and not any(map(path.is_relative_to, hidden)):
+        if (
+            path.exists()
+            and any(map(path.is_relative_to, shown))
+            and not any(map(path.is_relative_to, hidden))
+        ):
             cover = ["--tmpfs", str(path), "--remount-ro"] if path.is_dir() else ["--ro-bind", os.devnull]
             arguments += [*cover, str(path)]
             hidden.append(path)

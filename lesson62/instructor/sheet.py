@@ -32,7 +32,7 @@ class Sheet:
     def add(self, student: Student, mark: Mark) -> None:
         feedback = self.feedback_file(student.name)
         (self.folder / feedback).write_text(f"{student.name}\n\n{mark.feedback}\n", encoding="utf-8")
-        points = [*map(int, mark.passed)] or [mark.score] * len(self.todos)
+        points = map(int, mark.passed) if mark.passed else [mark.score] * len(self.todos)
         texts = map(as_text, (mark.fault, student.id, mark.file, feedback))
         self.rows.writerow([as_text(student.name), mark.score, len(self.todos), *points, *texts])
 

@@ -118,7 +118,8 @@ def text(*numbers: float, places: int = 0) -> str:
 
 def main() -> None:
     print("=== Activations at z = -2, -0.5, 0, 0.5, 2 ===")
-    for name, activation in dict(hardlim=hardlim, relu=relu, leaky_relu=leaky_relu, sigmoid=sigmoid, tanh=tanh).items():
+    names = ("hardlim", "relu", "leaky_relu", "sigmoid", "tanh")
+    for name, activation in zip(names, (hardlim, relu, leaky_relu, sigmoid, tanh)):
         print(f"{name:<12}{text(*map(activation, (-2.0, -0.5, 0.0, 0.5, 2.0)), places=4)}")
     for scores in ((1.0, 2.0, 3.0), (1001.0, 1002.0, 1003.0)):
         print(f"softmax({text(*scores)}) = {text(*softmax(scores), places=4)}")

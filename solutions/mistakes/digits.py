@@ -3,7 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
-from solutions.more.digits import classify, confusion_matrix, criterion, learn, score, train_averaged, train_plain
+from solutions.more.digits import (
+    classify,
+    confusion_matrix,
+    criterion,
+    learn,
+    score,
+    train_averaged,
+    train_plain,
+)
 
 
 def averaging(is_counted: Callable[..., bool]) -> Callable[..., Any]:
@@ -27,31 +35,73 @@ def divided_by_epochs(X: Any, Y: Any, epochs: int) -> Any:
 
 MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
     "criterion": [
-        (lambda model, X, Y: -criterion(model, X, Y), "The sum has the wrong sign. Add -y * score, which is never negative for a mistake."),
-        (lambda model, X, Y: sum(y * score(model, x) <= 0 for x, y in zip(X, Y)), "It counts the mistakes. Add up their sizes, -y * score."),
+        (
+            lambda model, X, Y: -criterion(model, X, Y),
+            "The sum has the wrong sign. Add -y * score, which is never negative for a mistake.",
+        ),
+        (
+            lambda model, X, Y: sum(y * score(model, x) <= 0 for x, y in zip(X, Y)),
+            "It counts the mistakes. Add up their sizes, -y * score.",
+        ),
     ],
     "learn": [
-        (lambda model, x, y: learn(model, x, y) if score(model, x) else model, "A score of zero is not taken as a mistake, so a zero model never learns. Test y * score <= 0."),
-        (lambda model, x, y: (learn(model, x, y)[0], model[1]), "The bias is never updated. On a mistake, add y to b."),
+        (
+            lambda model, x, y: learn(model, x, y) if score(model, x) else model,
+            "A score of zero is not taken as a mistake, so a zero model never learns. Test y * score <= 0.",
+        ),
+        (
+            lambda model, x, y: (learn(model, x, y)[0], model[1]),
+            "The bias is never updated. On a mistake, add y to b.",
+        ),
     ],
     "train_plain": [
-        (lambda X, Y, epochs: ([0] * len(X[0]), 0), "The model stays at zero. learn returns a new model: keep it."),
-        (lambda X, Y, epochs: train_plain(X, Y, 1), "It trains one epoch only. Is the return inside the loop, or the model reset there?"),
+        (
+            lambda X, Y, epochs: ([0] * len(X[0]), 0),
+            "The model stays at zero. learn returns a new model: keep it.",
+        ),
+        (
+            lambda X, Y, epochs: train_plain(X, Y, 1),
+            "It trains one epoch only. Is the return inside the loop, or the model reset there?",
+        ),
     ],
     "train_averaged": [
-        (averaging(lambda changed, ends_epoch: changed), "Only the models just after a mistake are averaged. Count the model after every image, changed or not."),
-        (averaging(lambda changed, ends_epoch: ends_epoch), "Only the models at the end of each epoch are averaged. Count the model after every image."),
+        (
+            averaging(lambda changed, ends_epoch: changed),
+            "Only the models just after a mistake are averaged. Count the model after "
+            "every image, changed or not.",
+        ),
+        (
+            averaging(lambda changed, ends_epoch: ends_epoch),
+            "Only the models at the end of each epoch are averaged. Count the model after every image.",
+        ),
         (divided_by_epochs, "The totals are divided by the epochs alone. There are epochs * len(X) models."),
     ],
     "one_vs_rest": [
-        (lambda X, digits, classes, train, epochs: [train(X, [int(d == k) for d in digits], epochs) for k in range(classes)], "The other digits get the label 0, which teaches nothing. Label them -1."),
+        (
+            lambda X, digits, classes, train, epochs: [
+                train(X, [int(d == k) for d in digits], epochs) for k in range(classes)
+            ],
+            "The other digits get the label 0, which teaches nothing. Label them -1.",
+        ),
     ],
     "classify": [
-        (lambda models, x: len(models) - 1 - classify(models[::-1], x), "A tie goes to the highest class. Give it to the lowest."),
-        (lambda models, x: max(score(model, x) for model in models), "It returns the best score. Return the class, the index of that model."),
+        (
+            lambda models, x: len(models) - 1 - classify(models[::-1], x),
+            "A tie goes to the highest class. Give it to the lowest.",
+        ),
+        (
+            lambda models, x: max(score(model, x) for model in models),
+            "It returns the best score. Return the class, the index of that model.",
+        ),
     ],
     "confusion_matrix": [
-        (lambda digits, guesses, classes: confusion_matrix(guesses, digits, classes), "Rows and columns are swapped. The row is the true digit."),
-        (lambda digits, guesses, classes: [[guesses.count(g) for g in range(classes)]] * classes, "All the rows are the same list, as with [[0] * n] * n. Make a new list for each row."),
+        (
+            lambda digits, guesses, classes: confusion_matrix(guesses, digits, classes),
+            "Rows and columns are swapped. The row is the true digit.",
+        ),
+        (
+            lambda digits, guesses, classes: [[guesses.count(g) for g in range(classes)]] * classes,
+            "All the rows are the same list, as with [[0] * n] * n. Make a new list for each row.",
+        ),
     ],
 }

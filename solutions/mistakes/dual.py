@@ -3,7 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from solutions.more.dual import gram_matrix, linear_kernel, perceptron_loss, recover_weights, train_dual, train_primal
+from solutions.more.dual import (
+    gram_matrix,
+    linear_kernel,
+    perceptron_loss,
+    recover_weights,
+    train_dual,
+    train_primal,
+)
 
 
 def one_epoch_short(train: Callable[..., Any]) -> Callable[..., Any]:
@@ -19,31 +26,58 @@ NEVER_STARTS = "Nothing is ever updated. From zero every score is 0, so test y *
 
 MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
     "polynomial_kernel": [
-        (lambda p, q, degree=2: linear_kernel(p, q) ** degree, "The 1 is left out. Add it before you raise to the power."),
-        (lambda p, q, degree=2: 1 + linear_kernel(p, q) ** degree, "The 1 is added after the power. Put parentheses around 1 + p·q."),
-        (lambda p, q, degree=2: (1 + linear_kernel(p, q)) ** 2, "The power is always 2. Use the argument degree."),
+        (
+            lambda p, q, degree=2: linear_kernel(p, q) ** degree,
+            "The 1 is left out. Add it before you raise to the power.",
+        ),
+        (
+            lambda p, q, degree=2: 1 + linear_kernel(p, q) ** degree,
+            "The 1 is added after the power. Put parentheses around 1 + p·q.",
+        ),
+        (
+            lambda p, q, degree=2: (1 + linear_kernel(p, q)) ** 2,
+            "The power is always 2. Use the argument degree.",
+        ),
     ],
     "perceptron_loss": [
         (lambda w, b, X, Y: perceptron_loss(w, b, X, Y) / len(X), "This is the mean. Return the sum."),
-        (lambda w, b, X, Y: perceptron_loss(w, b, X, [-y for y in Y]), "The minus sign is missing, so the right answers are charged. Use -y * score."),
-        (lambda w, b, X, Y: sum(-y * (linear_kernel(w, x) + b) for x, y in zip(X, Y)), "Right answers lower the loss. Each point costs max(0, -y * score), never less than 0."),
+        (
+            lambda w, b, X, Y: perceptron_loss(w, b, X, [-y for y in Y]),
+            "The minus sign is missing, so the right answers are charged. Use -y * score.",
+        ),
+        (
+            lambda w, b, X, Y: sum(-y * (linear_kernel(w, x) + b) for x, y in zip(X, Y)),
+            "Right answers lower the loss. Each point costs max(0, -y * score), never less than 0.",
+        ),
     ],
     "train_primal": [
         (one_epoch_short(train_primal), UNCOUNTED),
         (lambda X, Y, max_epochs: ([0] * len(X[0]), 0, 1), NEVER_STARTS),
     ],
     "gram_matrix": [
-        (lambda X, kernel: gram_matrix(X, linear_kernel), "It always uses the dot product. Call the kernel that it is given."),
-        (lambda X, kernel: gram_matrix(X, kernel)[-1:] * len(X), "All the rows are the same list, as with [[0] * n] * n. Make a new list for each row."),
+        (
+            lambda X, kernel: gram_matrix(X, linear_kernel),
+            "It always uses the dot product. Call the kernel that it is given.",
+        ),
+        (
+            lambda X, kernel: gram_matrix(X, kernel)[-1:] * len(X),
+            "All the rows are the same list, as with [[0] * n] * n. Make a new list for each row.",
+        ),
     ],
     "dual_score": [
-        (lambda alpha, b, Y, similarities: linear_kernel(alpha, similarities) + b, "The labels are left out. Multiply each term by Y[j]."),
+        (
+            lambda alpha, b, Y, similarities: linear_kernel(alpha, similarities) + b,
+            "The labels are left out. Multiply each term by Y[j].",
+        ),
     ],
     "train_dual": [
         (one_epoch_short(train_dual), UNCOUNTED),
         (lambda gram, Y, max_epochs: ([0] * len(Y), 0, 1), NEVER_STARTS),
     ],
     "recover_weights": [
-        (lambda alpha, X, Y: recover_weights(alpha, X, [1] * len(Y)), "The labels are left out. A point labelled -1 is subtracted."),
+        (
+            lambda alpha, X, Y: recover_weights(alpha, X, [1] * len(Y)),
+            "The labels are left out. A point labelled -1 is subtracted.",
+        ),
     ],
 }

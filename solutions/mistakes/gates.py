@@ -24,27 +24,63 @@ def trainer(change: Callable[..., Any]) -> Callable[..., Any]:
 
 MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
     "classify": [
-        (lambda w, b, x: 1 if dot_product(w, x) + b > 0 else -1, "A score of zero gets -1, but it must get +1. Compare with >=."),
+        (
+            lambda w, b, x: 1 if dot_product(w, x) + b > 0 else -1,
+            "A score of zero gets -1, but it must get +1. Compare with >=.",
+        ),
         (lambda w, b, x: 1 if dot_product(w, x) >= 0 else -1, "The bias is left out. Add b to the score."),
         (lambda w, b, x: int(dot_product(w, x) + b >= 0), "It gives 0 or 1. The classes here are +1 and -1."),
     ],
     "train": [
-        (trainer(lambda w, b, updates: (w, b, [n for n in updates if n])), "The last, clean epoch is missing from the list. Append each count before you test it."),
-        (trainer(lambda w, b, updates: (w, b, len(updates))), "The third value is the number of epochs. Return the list of each epoch's updates."),
-        (lambda X, Y, rate, max_epochs: train(X, Y, rate, max_epochs - 1), "It trains one epoch too few. range(1, max_epochs) leaves out its end."),
-        (lambda X, Y, rate, max_epochs: train(X, Y, 1, max_epochs), "The rate is left out. Multiply each step by it."),
+        (
+            trainer(lambda w, b, updates: (w, b, [n for n in updates if n])),
+            "The last, clean epoch is missing from the list. Append each count before you test it.",
+        ),
+        (
+            trainer(lambda w, b, updates: (w, b, len(updates))),
+            "The third value is the number of epochs. Return the list of each epoch's updates.",
+        ),
+        (
+            lambda X, Y, rate, max_epochs: train(X, Y, rate, max_epochs - 1),
+            "It trains one epoch too few. range(1, max_epochs) leaves out its end.",
+        ),
+        (
+            lambda X, Y, rate, max_epochs: train(X, Y, 1, max_epochs),
+            "The rate is left out. Multiply each step by it.",
+        ),
     ],
     "fits_in_half_plane": [
-        (half_plane(lambda cross, along: cross >= 0), "A cross product of zero is always accepted, but opposite arrows have one too. In that case e·a must be above zero."),
-        (half_plane(lambda cross, along: cross > 0), "A cross product of zero is never accepted, so even the edge itself fails. Accept it when e·a is above zero."),
-        (half_plane(lambda cross, along: cross > 0 or (cross == 0 and along >= 0)), "An arrow of length zero is accepted. e·a must be strictly above zero."),
-        (half_plane(lambda cross, along: cross > 0 or (cross == 0 and along > 0), empty=False), "With no arrows there is no edge to try, but the answer is True. Treat that case first."),
+        (
+            half_plane(lambda cross, along: cross >= 0),
+            "A cross product of zero is always accepted, but opposite arrows have one too. In that case e·a "
+            "must be above zero.",
+        ),
+        (
+            half_plane(lambda cross, along: cross > 0),
+            "A cross product of zero is never accepted, so even the edge itself fails. "
+            "Accept it when e·a is above zero.",
+        ),
+        (
+            half_plane(lambda cross, along: cross > 0 or (cross == 0 and along >= 0)),
+            "An arrow of length zero is accepted. e·a must be strictly above zero.",
+        ),
+        (
+            half_plane(lambda cross, along: cross > 0 or (cross == 0 and along > 0), empty=False),
+            "With no arrows there is no edge to try, but the answer is True. Treat that case first.",
+        ),
     ],
     "is_linearly_separable": [
-        (lambda X, Y: fits_in_half_plane([(y * x[0], y * x[1]) for x, y in zip(X, Y)]), "Only lines through the origin are tried. Use the arrows between the classes, p - n, for every pair."),
+        (
+            lambda X, Y: fits_in_half_plane([(y * x[0], y * x[1]) for x, y in zip(X, Y)]),
+            "Only lines through the origin are tried. Use the arrows between the classes, "
+            "p - n, for every pair.",
+        ),
     ],
     "update_bound": [
         (lambda X, Y, u: update_bound(X, Y, u) ** 0.5, "This is R/γ. The bound is its square."),
-        (lambda X, Y, u: update_bound(X, Y, u) / dot_product(u, u), "The margin is not divided by the length of u. Without that, doubling u would change the bound."),
+        (
+            lambda X, Y, u: update_bound(X, Y, u) / dot_product(u, u),
+            "The margin is not divided by the length of u. Without that, doubling u would change the bound.",
+        ),
     ],
 }

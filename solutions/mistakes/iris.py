@@ -13,7 +13,9 @@ def scaling(spread: Callable[..., float]) -> Callable[..., Any]:
 
 
 def stopping(since_best: Callable[..., int]) -> Callable[..., bool]:
-    return lambda errors, patience: errors[-1] == 0 or (patience is not None and since_best(errors) >= patience)
+    return lambda errors, patience: (
+        errors[-1] == 0 or (patience is not None and since_best(errors) >= patience)
+    )
 
 
 def epoch(direction: int = 1, scaled: bool = True, count: Callable[[int], int] = abs) -> Callable[..., int]:
@@ -32,28 +34,70 @@ def epoch(direction: int = 1, scaled: bool = True, count: Callable[[int], int] =
 
 MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
     "z_scaling": [
-        (scaling(lambda column: statistics.stdev(column) or 1.0), "The squared distances are divided by n - 1, as in statistics.stdev. Divide by n."),
-        (scaling(lambda column: statistics.pvariance(column) or 1.0), "This is the variance. The spread is its square root."),
-        (scaling(statistics.pstdev), "A feature that never varies gets the spread 0, and scaling would divide by it. Give it 1.0."),
+        (
+            scaling(lambda column: statistics.stdev(column) or 1.0),
+            "The squared distances are divided by n - 1, as in statistics.stdev. Divide by n.",
+        ),
+        (
+            scaling(lambda column: statistics.pvariance(column) or 1.0),
+            "This is the variance. The spread is its square root.",
+        ),
+        (
+            scaling(statistics.pstdev),
+            "A feature that never varies gets the spread 0, and scaling would divide by it. Give it 1.0.",
+        ),
     ],
     "starting_weights": [
-        (lambda n, seed: starting_weights(n, seed or None), "The seed 0 is taken for no seed, because 0 is false. Test with `is None`."),
-        (lambda n, seed: starting_weights(n, None) if seed is None else ([random.Random(seed).random() - 0.5] * n, random.Random(seed).random() - 0.5), "Every number is the same, as when a new generator is made for each. Make one, and draw from it again and again."),
+        (
+            lambda n, seed: starting_weights(n, seed or None),
+            "The seed 0 is taken for no seed, because 0 is false. Test with `is None`.",
+        ),
+        (
+            lambda n, seed: (
+                starting_weights(n, None)
+                if seed is None
+                else ([random.Random(seed).random() - 0.5] * n, random.Random(seed).random() - 0.5)
+            ),
+            "Every number is the same, as when a new generator is made for each. Make "
+            "one, and draw from it again and again.",
+        ),
     ],
     "should_stop": [
-        (stopping(lambda errors: errors[::-1].index(min(errors))), "A tie with the fewest errors counts as an improvement. Count from the epoch that first reached them."),
-        (stopping(lambda errors: len(errors) - errors.index(min(errors))), "It stops one epoch early: the best epoch itself is counted among those since."),
+        (
+            stopping(lambda errors: errors[::-1].index(min(errors))),
+            "A tie with the fewest errors counts as an improvement. Count from the epoch "
+            "that first reached them.",
+        ),
+        (
+            stopping(lambda errors: len(errors) - errors.index(min(errors))),
+            "It stops one epoch early: the best epoch itself is counted among those since.",
+        ),
     ],
     "Perceptron.decision_function": [
-        (lambda self, x: sum(wj * xj for wj, xj in zip(self.w, x)) + self.b, "The point is not scaled. The weights were learned on scaled points, so score self.scaled(x)."),
+        (
+            lambda self, x: sum(wj * xj for wj, xj in zip(self.w, x)) + self.b,
+            "The point is not scaled. The weights were learned on scaled points, so score self.scaled(x).",
+        ),
     ],
     "Perceptron.predict": [
-        (lambda self, x: 1 if self.decision_function(x) >= 0 else -1, "It gives +1 and -1. The classes in this exercise are 1 and 0."),
-        (lambda self, x: int(self.decision_function(x) > 0), "A score of zero gets 0, but it must get 1. Compare with >=."),
+        (
+            lambda self, x: 1 if self.decision_function(x) >= 0 else -1,
+            "It gives +1 and -1. The classes in this exercise are 1 and 0.",
+        ),
+        (
+            lambda self, x: int(self.decision_function(x) > 0),
+            "A score of zero gets 0, but it must get 1. Compare with >=.",
+        ),
     ],
     "Perceptron.train_epoch": [
-        (epoch(direction=-1), "The update goes in the wrong direction. The error is the label minus the prediction."),
+        (
+            epoch(direction=-1),
+            "The update goes in the wrong direction. The error is the label minus the prediction.",
+        ),
         (epoch(scaled=False), "The weights move by the raw features. Use self.scaled(x), as the score does."),
-        (epoch(count=int), "The errors are added up with their signs, so +1 and -1 cancel. Count the wrong points."),
+        (
+            epoch(count=int),
+            "The errors are added up with their signs, so +1 and -1 cancel. Count the wrong points.",
+        ),
     ],
 }

@@ -32,7 +32,9 @@ def classify(w: Vector, b: Number, x: Vector) -> int:
     # END SOLUTION
 
 
-def train(X: Sequence[Vector], Y: Sequence[int], rate: Number, max_epochs: int) -> tuple[Vector, Number, list[int]]:
+def train(
+    X: Sequence[Vector], Y: Sequence[int], rate: Number, max_epochs: int
+) -> tuple[Vector, Number, list[int]]:
     """TODO 2 (medium): train by the core lesson's rule, with `rate` in place of ALPHA.
 
     Start from the int 0, not 0.0, so that a Fraction rate keeps everything exact.
@@ -66,6 +68,7 @@ def fits_in_half_plane(arrows: Sequence[Vector]) -> bool:
 
     Example: fits_in_half_plane([(1, 0), (0, 1)]) is True; with (-1, 0) added, it is False
     """
+
     # BEGIN SOLUTION
     def is_within(edge: Vector, arrow: Vector) -> bool:
         cross = edge[0] * arrow[1] - edge[1] * arrow[0]
@@ -112,7 +115,9 @@ def show_training(label: str, Y: Sequence[int], rate: Number) -> None:
     w, b, updates = train(POINTS, Y, rate, MAX_EPOCHS)
     w0, w1, bias = (f"{float(value) + 0.0:g}" for value in (*w, b))
     outcome = "never converges in" if updates[-1] else "converges in"
-    print(f"  {label:<11}{outcome} {len(updates)} epochs, {sum(updates)} updates: w = ({w0}, {w1}), b = {bias}")
+    print(
+        f"  {label:<11}{outcome} {len(updates)} epochs, {sum(updates)} updates: w = ({w0}, {w1}), b = {bias}"
+    )
 
 
 def main() -> None:
@@ -131,7 +136,10 @@ def main() -> None:
         learned = train(POINTS, labels, 1, MAX_EPOCHS)[2][-1] == 0
         separable += possible
         text = " ".join(f"{y:+d}" for y in labels)
-        print(f"  {text}  {'separable' if possible else 'not separable'}, {'learned' if learned else 'not learned'}")
+        print(
+            f"  {text}  {'separable' if possible else 'not separable'}, "
+            f"{'learned' if learned else 'not learned'}"
+        )
     print(f"{separable} of 16 gates are separable.")
     grid = list(product(range(3), repeat=2))
     count = sum(is_linearly_separable(grid, labels) for labels in product((-1, 1), repeat=9))

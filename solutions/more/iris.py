@@ -181,7 +181,9 @@ def flowers(first: str, second: str, features: int) -> tuple[list[Vector], list[
     """Return the first few measurements of two species, labelled 0 and 1."""
     with open(DATA, encoding="utf-8", newline="") as file:
         rows = [row for row in csv.reader(file) if row and row[-1] in (first, second)]
-    return [[float(cell) for cell in row[:features]] for row in rows], [int(row[-1] == second) for row in rows]
+    return [[float(cell) for cell in row[:features]] for row in rows], [
+        int(row[-1] == second) for row in rows
+    ]
 
 
 def report(label: str, model: Perceptron, X: Sequence[Vector], Y: Sequence[int]) -> None:

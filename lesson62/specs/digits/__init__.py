@@ -17,7 +17,8 @@ CRITERION = Todo(
     ],
     (
         "The criterion adds up how wrong the wrong answers are. Right answers add nothing.",
-        "Unpack the model into w and b. For each image compute y * score, and add its negative if it is not positive.",
+        "Unpack the model into w and b. For each image compute y * score, and add its "
+        "negative if it is not positive.",
         "w, b = model\nreturn sum(___) + ___\n\nreturn sum(max(0, ___) for x, y in zip(X, Y))",
     ),
     functions=("score", "criterion"),
@@ -31,7 +32,10 @@ LEARN = Todo(
         "learn(([1, -2], 1), (3, 4), -1)",
         "learn(([0, 0], 0), (3, 4), -1)",
         "learn(([0, 0], 0), (3, 4), 1)",
-        Case("w = [1, 2]; learn((w, 5), (3, 4), -1); w", note="It changes the list that it was given. Make a new one."),
+        Case(
+            "w = [1, 2]; learn((w, 5), (3, 4), -1); w",
+            note="It changes the list that it was given. Make a new one.",
+        ),
     ],
     (
         "One step of the perceptron rule: a mistake adds the image to the weights, with the label's sign.",
@@ -46,14 +50,18 @@ ON_PAIRS = Todo(
     [
         "train_on_pairs([(1, 0)], [(0, 1)], 1, 62)",
         *(
-            Case(f"train_on_pairs({PAIRS}, {steps}, {seed})", note="Draw exactly as the TODO says: choice and randrange draw differently.")
+            Case(
+                f"train_on_pairs({PAIRS}, {steps}, {seed})",
+                note="Draw exactly as the TODO says: choice and randrange draw differently.",
+            )
             for steps, seed in ((1, 3), (12, 7), (25, 0))
         ),
     ],
     (
         "Taking one image of each class in turn keeps the classes balanced, whatever their sizes.",
         "Make the generator once, before the loop. Each step calls random() twice, and learn twice.",
-        "for _ in range(steps):\n    x = positives[int(___ * ___)]\n    model = learn(___, ___, 1)\n    (the same for a negative)",
+        "for _ in range(steps):\n    x = positives[int(___ * ___)]\n    model = learn(___, ___, 1)\n"
+        "    (the same for a negative)",
     ),
     needs=("learn",),
     parts=("w", "b"),
@@ -79,7 +87,8 @@ AVERAGED = Todo(
     ],
     (
         "The last model depends on the last few mistakes. The mean favours models that lasted a long time.",
-        "Keep running totals of w and b. Add the model to them after every image, and divide once, at the end.",
+        "Keep running totals of w and b. Add the model to them after every image, and "
+        "divide once, at the end.",
         "for x, y in zip(X, Y):\n    model = learn(___)\n    total_w = [___ for t, wj in zip(total_w, ___)]\n"
         "    total_b += ___\n(after all the epochs, divide both by ___)",
     ),
@@ -101,8 +110,10 @@ ONE_VS_REST = Todo(
     ],
     (
         "Each perceptron answers one question, such as: is this a 4? The most confident one wins.",
-        "For each class, relabel the digits as +1 or -1 and call train. To classify, compare scores, not signs.",
-        "for k in range(classes):\n    Y = [___ if d == k else ___ for d in digits]\n    models.append(___)\n\n"
+        "For each class, relabel the digits as +1 or -1 and call train. To classify, "
+        "compare scores, not signs.",
+        "for k in range(classes):\n    Y = [___ if d == k else ___ for d in digits]\n"
+        "    models.append(___)\n\n"
         "scores = [___ for model in models]\nreturn scores.index(___)",
     ),
     functions=("one_vs_rest", "classify"),
@@ -110,7 +121,10 @@ ONE_VS_REST = Todo(
 )
 CONFUSION = Todo(
     "confusion_matrix",
-    ["confusion_matrix([0, 0, 1], [0, 1, 1], 2)", "confusion_matrix([2, 0, 2, 1, 2, 0], [1, 0, 1, 1, 2, 2], 4)"],
+    [
+        "confusion_matrix([0, 0, 1], [0, 1, 1], 2)",
+        "confusion_matrix([2, 0, 2, 1, 2, 0], [1, 0, 1, 1, 2, 2], 4)",
+    ],
     (
         "The diagonal counts right answers. Any other cell shows which digit is mistaken for which.",
         "Make a table of zeros with a separate list for each row. Add 1 for each pair of digit and guess.",

@@ -29,7 +29,8 @@ LOSS = Todo(
         f"perceptron_loss([0.25, -0.5, 0.25], 0.125, {X}, {Y})",
     ],
     (
-        "y * score is positive for a right answer. A wrong one costs as much as it is wrong; a right one, nothing.",
+        "y * score is positive for a right answer. A wrong one costs as much as it is "
+        "wrong; a right one, nothing.",
         "For each point compute -y * score, replace a negative result by 0, and add them up.",
         "return sum(max(0, ___ * (linear_kernel(___, ___) + ___)) for x, y in zip(X, Y))",
     ),
@@ -92,7 +93,8 @@ DUAL = Todo(
     (
         "Where the primal adds y * x to w, the dual only notes that it would have: alpha[i] goes up by 1.",
         "Copy the shape of train_primal. Point i's score is dual_score with row i of the Gram matrix.",
-        "for i in range(len(Y)):\n    if Y[i] * dual_score(___, ___, ___, gram[i]) <= 0:\n        alpha[i] += ___\n        b += ___",
+        "for i in range(len(Y)):\n    if Y[i] * dual_score(___, ___, ___, gram[i]) <= 0:\n"
+        "        alpha[i] += ___\n        b += ___",
     ),
     needs=("dual_score",),
     parts=("alpha", "b", "epochs"),
@@ -103,7 +105,8 @@ RECOVER = Todo(
     (
         "Point i was added to w, with its label's sign, alpha[i] times.",
         "Start with one zero for each feature. For each point, add alpha * y * its feature j to w[j].",
-        "w = [0] * len(___)\nfor a, x, y in zip(alpha, X, Y):\n    for j in range(len(w)):\n        w[j] += ___",
+        "w = [0] * len(___)\nfor a, x, y in zip(alpha, X, Y):\n    for j in range(len(w)):\n"
+        "        w[j] += ___",
     ),
     needs=("kernels",),
 )

@@ -16,7 +16,10 @@ CLASSIFY = Todo(
         "classify([-4], 1, (0.5,))",
         "classify([0.5, 0.25], -0.25, (0.5, 0.5))",
         "classify([0.5, 0.25], -0.5, (0.5, 0.5))",
-        Case(f"classify([1, 1], {-BIG}, ({BIG}, -1))", note="Start the sum from the int 0: a float loses digits."),
+        Case(
+            f"classify([1, 1], {-BIG}, ({BIG}, -1))",
+            note="Start the sum from the int 0: a float loses digits.",
+        ),
     ],
     (
         "This is the core lesson's dot and sign, in one function.",
@@ -35,7 +38,8 @@ TRAIN = Todo(
         "train([(1, 2)], [-1], 0.25, 1)",
         Case("train(POINTS, GATES['AND'], 0.1, 100)", exact=True),
         Case(
-            FRACTION + "w, b, _ = train([(2, 3), (-1, 4)], [-1, 1], Fraction(1, 3), 20); [*map(str, w), str(b)]",
+            FRACTION
+            + "w, b, _ = train([(2, 3), (-1, 4)], [-1, 1], Fraction(1, 3), 20); [*map(str, w), str(b)]",
             note="With a Fraction rate, the weights must stay Fractions. Start from the int 0, not 0.0.",
         ),
     ],
@@ -63,6 +67,7 @@ HALF_PLANE = Todo(
                 [(3, -2)],
                 [(1, 1)],
                 [(0, -1)],
+                [(-3, 0), (-1, 0)],
             )
         ),
         Case("fits_in_half_plane([(2, 1), (4, 2), (2, 1)])", note="Arrows that point the same way do fit."),
@@ -93,7 +98,9 @@ SEPARABLE = Todo(
         "is_linearly_separable([(-1, 9), (5, 9), (2, 9)], [1, -1, 1])",
         Case("is_linearly_separable([(3, 4), (3, 4)], [1, -1])", note="One point cannot be on both sides."),
         "is_linearly_separable([(3, 4), (3, 4), (0, 1)], [1, 1, -1])",
-        Case("is_linearly_separable([(3, 4), (0, 1)], [-1, -1])", note="With one label, any far line will do."),
+        Case(
+            "is_linearly_separable([(3, 4), (0, 1)], [-1, -1])", note="With one label, any far line will do."
+        ),
         Case(f"is_linearly_separable([(0, 0), ({2 * BIG}, 2), ({BIG + 1}, 1)], [1, 1, -1])", note=EXACT),
     ],
     (
@@ -108,6 +115,7 @@ BOUND = Todo(
     [
         "update_bound([(1,), (-1,)], [1, -1], (1, 0))",
         "update_bound([(3, 3), (4, 3), (1, 1)], [1, 1, -1], (1, 2, -5))",
+        "update_bound([(2, 7), (-3, 4), (5, -2)], [1, 1, -1], (-2, 3, -0.5))",
         "update_bound([(0, 1, -5), (2, 0, 1), (1, 1, 1)], [-1, 1, 1], (0.5, 0.25, 2, 1))",
     ],
     (
@@ -118,5 +126,8 @@ BOUND = Todo(
 )
 
 EXERCISE = Exercise(
-    "gates", [CLASSIFY, TRAIN, HALF_PLANE, SEPARABLE, BOUND], constants=("POINTS", "GATES", "MAX_EPOCHS"), seconds=5
+    "gates",
+    [CLASSIFY, TRAIN, HALF_PLANE, SEPARABLE, BOUND],
+    constants=("POINTS", "GATES", "MAX_EPOCHS"),
+    seconds=5,
 )

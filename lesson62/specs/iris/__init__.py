@@ -18,8 +18,10 @@ SCALING = Todo(
     ],
     (
         "Work down the columns, not along the rows: each feature gets its own mean and spread.",
-        "zip(*X) gives the columns. For each, find the mean, then the mean of the squared distances, then its root.",
-        "for column in zip(*X):\n    mean = ___ / len(column)\n    variance = sum(___ for v in column) / ___\n"
+        "zip(*X) gives the columns. For each, find the mean, then the mean of the squared "
+        "distances, then its root.",
+        "for column in zip(*X):\n    mean = ___ / len(column)\n"
+        "    variance = sum(___ for v in column) / ___\n"
         "    (append the mean, and the root or 1.0)",
     ),
     parts=("means", "spreads"),
@@ -58,7 +60,8 @@ STOP = Todo(
         )
     ],
     (
-        "On data that no line separates, the errors never reach zero. Patience gives up when they stop falling.",
+        "On data that no line separates, the errors never reach zero. Patience gives up "
+        "when they stop falling.",
         "errors.index(min(errors)) is where the fewest were first reached. Count the epochs after that one.",
         "since_best = len(errors) - ___ - ___\nreturn errors[-1] == ___ or (patience is not None and ___)",
     ),
@@ -76,8 +79,10 @@ PREDICT = Todo(
     ],
     (
         "As in the core lesson, but the weights live in self, and the classes are 0 and 1.",
-        "decision_function pairs self.w with self.scaled(x). predict calls decision_function and compares with zero.",
-        "return sum(___ for wj, zj in zip(self.w, ___)) + ___\n\nreturn ___ if self.decision_function(x) ___ 0 else ___",
+        "decision_function pairs self.w with self.scaled(x). predict calls "
+        "decision_function and compares with zero.",
+        "return sum(___ for wj, zj in zip(self.w, ___)) + ___\n\n"
+        "return ___ if self.decision_function(x) ___ 0 else ___",
     ),
     functions=("Perceptron.decision_function", "Perceptron.predict"),
 )
@@ -94,7 +99,8 @@ EPOCH = Todo(
     ],
     (
         "The error is zero for a right answer, so one formula covers right and wrong alike.",
-        "For each point find the error, move self.w and self.b by it, and count the points where it is not zero.",
+        "For each point find the error, move self.w and self.b by it, and count the "
+        "points where it is not zero.",
         "for x, y in zip(X, Y):\n    error = ___ - ___\n    for j, zj in enumerate(self.scaled(x)):\n"
         "        self.w[j] += ___\n    self.b += ___\n    (count it if it is not zero)",
     ),
@@ -121,7 +127,8 @@ FIT = Todo(
     ],
     (
         "fit only joins up what you have written: scaling, a start, the epochs, and the test for stopping.",
-        "Set means, spreads, w, b and errors anew. Then loop, passing X as it is: train_epoch does the scaling.",
+        "Set means, spreads, w, b and errors anew. Then loop, passing X as it is: "
+        "train_epoch does the scaling.",
         "self.means, self.spreads = ___ if self.scale else ([], [])\nself.w, self.b = ___\nself.errors = []\n"
         "for _ in range(___):\n    self.errors.append(___)\n    if ___:\n        break\nreturn ___",
     ),
@@ -132,7 +139,9 @@ SAVE = Todo(
     "save_and_load",
     [
         Case(
-            "import io, json; " + SCALED + "m.b = 1 / 3; f = io.StringIO(); m.save(f); json.loads(f.getvalue())",
+            "import io, json; "
+            + SCALED
+            + "m.b = 1 / 3; f = io.StringIO(); m.save(f); json.loads(f.getvalue())",
             "m.save(file), and then the JSON in the file",
         ),
         Case(
@@ -147,12 +156,18 @@ SAVE = Todo(
     ],
     (
         "JSON holds lists and numbers as they are, so a dict of four values is the whole model.",
-        "json.dump(value, file) writes, and json.load(file) reads. The file is open already; do not close it.",
-        'json.dump({"w": ___, "b": ___, ___, ___}, file)\n\nsaved = json.load(file)\nself.w = ___\n(the other three)\nreturn ___',
+        "json.dump(value, file) writes, and json.load(file) reads. The file is open "
+        "already; do not close it.",
+        'json.dump({"w": ___, "b": ___, ___, ___}, file)\n\nsaved = json.load(file)\nself.w = ___\n'
+        "(the other three)\nreturn ___",
     ),
     functions=("Perceptron.save", "Perceptron.load"),
 )
 
 EXERCISE = Exercise(
-    "iris", [SCALING, START, STOP, PREDICT, EPOCH, FIT, SAVE], constants=("DARK", "LIGHT"), seconds=5, data=("iris.csv",)
+    "iris",
+    [SCALING, START, STOP, PREDICT, EPOCH, FIT, SAVE],
+    constants=("DARK", "LIGHT"),
+    seconds=5,
+    data=("iris.csv",),
 )

@@ -20,8 +20,12 @@ def draw(figure: Any, data: list[Any]) -> None:
     plane, curve = figure.subplots(1, 2)
     decision_regions(plane, [across - origin, up - origin], origin, (4, 7.2), (1.8, 4.6))
     for label, (species, colour, marker) in enumerate((("setosa", ORANGE, "s"), ("versicolor", BLUE, "o"))):
-        plane.scatter(*zip(*(x for x, y in zip(X, Y) if y == label)), color=colour, marker=marker, label=species)
-    plane.set(xlabel="sepal length (cm)", ylabel="sepal width (cm)", title="The boundary learned with scaling")
+        plane.scatter(
+            *zip(*(x for x, y in zip(X, Y) if y == label)), color=colour, marker=marker, label=species
+        )
+    plane.set(
+        xlabel="sepal length (cm)", ylabel="sepal width (cm)", title="The boundary learned with scaling"
+    )
     plane.legend()
     for name, errors, colour in (("unscaled", unscaled, "tab:purple"), ("scaled", scaled, "tab:green")):
         curve.plot(range(1, len(errors) + 1), errors, color=colour, label=f"{name}: {len(errors)} epochs")

@@ -8,12 +8,17 @@ X = "[(1, 0, 2), (0, 3, 1), (2, 2, 0), (1, 1, 1)]"
 STRAIGHT = Todo(
     "straight_activations",
     [
-        *(f"{name}({z})" for name in ("hardlim", "relu", "leaky_relu") for z in (7.5, 0.25, 0.0, -0.25, -30.0)),
+        *(
+            f"{name}({z})"
+            for name in ("hardlim", "relu", "leaky_relu")
+            for z in (7.5, 0.25, 0.0, -0.25, -30.0)
+        ),
         "leaky_relu(-2.0, 0.3)",
         "leaky_relu(2.0, 0.3)",
     ],
     (
-        "Each is two straight pieces that meet at zero: a step, a ramp, and a ramp with a slight slope on the left.",
+        "Each is two straight pieces that meet at zero: a step, a ramp, and a ramp with a "
+        "slight slope on the left.",
         "One comparison with zero in each. hardlim gives 0 and 1, not -1 and 1.",
         "return ___ if z >= 0 else ___\n\nreturn max(___, ___)\n\nreturn z if ___ else ___",
     ),
@@ -22,7 +27,11 @@ STRAIGHT = Todo(
 SMOOTH = Todo(
     "smooth_activations",
     [
-        *(f"{name}({z})" for name in ("sigmoid", "tanh") for z in (1.5, 0.3, 0.0, -0.3, -4.0, 1000.0, -1000.0)),
+        *(
+            f"{name}({z})"
+            for name in ("sigmoid", "tanh")
+            for z in (1.5, 0.3, 0.0, -0.3, -4.0, 1000.0, -1000.0)
+        ),
         "softmax([0.5, -1.0, 2.0, 0.5])",
         "softmax([1000.0, 1001.0])",
         "softmax([-1000.0, -1002.0])",
@@ -39,19 +48,28 @@ SMOOTH = Todo(
 )
 FORWARD = Todo(
     "forward",
-    [f"forward({LAYER}, (1, 4, 0.5), float)", f"forward({LAYER}, (3, -1, 2), abs)", "forward([([2], 1)] * 3, (5,), float)"],
+    [
+        f"forward({LAYER}, (1, 4, 0.5), float)",
+        f"forward({LAYER}, (3, -1, 2), abs)",
+        "forward([([2], 1)] * 3, (5,), float)",
+    ],
     (
         "A layer is several perceptrons that look at the same input, each with its own weights and bias.",
-        "Loop over the neurons. Compute each score, pass it through the activation that you were given, and collect them.",
+        "Loop over the neurons. Compute each score, pass it through the activation that "
+        "you were given, and collect them.",
         "return [activation(sum(___) + ___) for w, b in layer]",
     ),
 )
 XOR = Todo(
     "xor_network",
-    [f"xor_network({x})" for x in ((1, 1), (0, 0), (0, 1), (0.3, 0.4), (0.2, 0.1), (3, -1), (-1, 2.25), (0.75, 0.75))],
+    [
+        f"xor_network({x})"
+        for x in ((1, 1), (0, 0), (0, 1), (0.3, 0.4), (0.2, 0.1), (3, -1), (-1, 2.25), (0.75, 0.75))
+    ],
     (
         "XOR means at least one (OR), and not both (NAND).",
-        "Call forward twice, with hardlim. The second layer has one neuron, so take the one item of its list.",
+        "Call forward twice, with hardlim. The second layer has one neuron, so take the "
+        "one item of its list.",
         "hidden = forward([___, ___], x, hardlim)\nreturn hidden, forward([___], ___, hardlim)[0]",
     ),
     needs=("straight_activations", "forward"),
@@ -61,7 +79,8 @@ PRODUCT = Todo(
     "with_product",
     ["with_product((2, 5))", "with_product((-0.5, 3))"],
     (
-        "The product is 1 only at (1, 1). It lifts that corner out of the plane, and then a flat cut is enough.",
+        "The product is 1 only at (1, 1). It lifts that corner out of the plane, and then "
+        "a flat cut is enough.",
         "Return a list of three numbers.",
         "return [x[0], ___, ___]",
     ),
@@ -73,12 +92,15 @@ PERCEPTRON = Todo(
         f"train_perceptron({X}, [1, -1, -1, 1], 50)",
         f"train_perceptron({X}, [1, -1, -1, 1], 1)",
         "train_perceptron([(1,), (2,), (3,)], [1, -1, 1], 7)",
-        Case("train_perceptron([(1, 2)], [1], 5)", note="A score of zero predicts +1, so this is no mistake."),
+        Case(
+            "train_perceptron([(1, 2)], [1], 5)", note="A score of zero predicts +1, so this is no mistake."
+        ),
     ],
     (
         "The core lesson's training at rate 1, in a loop over the epochs.",
         "Make one zero weight for each feature of X[0]. hardlim gives 0 or 1, but the labels are -1 and +1.",
-        "for epoch in range(1, ___):\n    (one epoch, counting the mistakes)\n    if ___:\n        break\nreturn ___, ___, ___",
+        "for epoch in range(1, ___):\n    (one epoch, counting the mistakes)\n    if ___:\n        break\n"
+        "return ___, ___, ___",
     ),
     needs=("straight_activations", "forward"),
     parts=("w", "b", "epochs"),

@@ -36,7 +36,11 @@ def run(gate: str) -> list[Case | str]:
     name = f"run_{gate.lower()}"
     return [
         Case(f"watched({name}, Y_{gate})", f"{name}()", fresh=True),
-        Case(f"replayed({name}, X_{gate}, Y_{gate}, {gate.lower()}_script)", f"{name}(), {REPLAYED}", fresh=True),
+        Case(
+            f"replayed({name}, X_{gate}, Y_{gate}, {gate.lower()}_script)",
+            f"{name}(), {REPLAYED}",
+            fresh=True,
+        ),
     ]
 
 
@@ -63,9 +67,15 @@ DOT = Todo(
 SIGN = Todo(
     "sign",
     [
-        *(f"sign({val})" for val in (2.5, -2.5, 0.0, -0.0, 0.3, -0.3, 0.7, -0.7, 1.0, -1.0, 0, 7, -7, 1e9, -1e9)),
         *(
-            Case(f"sign({val})", note="Compare val with exactly 0, with no tolerance: a tiny number has a sign too.")
+            f"sign({val})"
+            for val in (2.5, -2.5, 0.0, -0.0, 0.3, -0.3, 0.7, -0.7, 1.0, -1.0, 0, 7, -7, 1e9, -1e9)
+        ),
+        *(
+            Case(
+                f"sign({val})",
+                note="Compare val with exactly 0, with no tolerance: a tiny number has a sign too.",
+            )
             for val in (1e-300, -1e-300)
         ),
     ],
@@ -88,7 +98,9 @@ PREDICT = Todo(
         "predict([0.1, 0.3], -0.25, (0.5, 0.5))",
         "predict([0.5, 0.25], 3.0, (1.0, 2.0))",
         "predict([1.0, 2.0], 0.75, (-3.0, 0.5))",
-        Case("predict([0.0, 0.0], 0.0, (1.0, 1.0))", note="The score here is exactly zero, which counts as +1."),
+        Case(
+            "predict([0.0, 0.0], 0.0, (1.0, 1.0))", note="The score here is exactly zero, which counts as +1."
+        ),
         Case(f"predict({NEAR_TIE})", note="The score here is a tiny negative number. Do not round it."),
         keeps_w("predict"),
     ],
@@ -109,11 +121,13 @@ TRAIN = Todo(
         ),
         Case(
             f"train_one_epoch({START[0]}, {START[1]}, {POINTS}, (1.0, 1.0, -1.0, 1.0))",
-            note="A single mistake is handled correctly, so it goes wrong from the second mistake, at point 2.",
+            note="A single mistake is handled correctly, so it goes wrong from the second "
+            "mistake, at point 2.",
         ),
         Case(
             f"train_one_epoch([1/30, -1/70], 1/90, {ODD_POINTS}, (-1.0, 1.0, 1.0, -1.0))",
-            note="Here each update changes what the next point predicts. Visit the points in order, and update at once.",
+            note="Here each update changes what the next point predicts. Visit the points "
+            "in order, and update at once.",
         ),
         f"train_one_epoch([-2/7, 1/3], -1/9, {ODD_POINTS}, (1.0, 1.0, -1.0, -1.0))",
         Case(
@@ -123,11 +137,13 @@ TRAIN = Todo(
         "train_one_epoch([0.0, 0.0], 0.0, X_XOR, Y_XOR)",
         Case(
             f"train_one_epoch([0.0, 0.0], 0.0, {POINTS}, (1.0, -1.0, 1.0, 1.0))",
-            note="The score at point 1 is exactly zero, which predicts +1: with the label +1, that is no mistake.",
+            note="The score at point 1 is exactly zero, which predicts +1: with the label "
+            "+1, that is no mistake.",
         ),
         Case(
             "train_one_epoch([0.7, 0.2], 0.3, ((1.0, 2.0),) * 4, (1.0, -1.0, 1.0, -1.0))",
-            note="The same point occurs four times here. Pair each point with its label by position, not by searching.",
+            note="The same point occurs four times here. Pair each point with its label by "
+            "position, not by searching.",
         ),
         Case("train_one_epoch([0.2, 0.1], -0.1, X_AND, Y_AND)", exact=True),
         Case("train_one_epoch([0.2, 0.1], -0.20000000000000004, X_AND, Y_AND)", exact=True),
@@ -170,10 +186,12 @@ RUN_AND = Todo(
         "Print the header. Start w and b at zero. In a loop from 1, print the epoch's title and the old\n"
         "weights, train, then print the new weights and each point's prediction and mark.\n"
         "Leave the loop when an epoch has no mistakes. The format +.0f prints +1 and -1.",
-        "w, b = ___, ___\n(print the header)\nfor epoch in range(1, ___):\n    (print the title and the old weights)\n"
+        "w, b = ___, ___\n(print the header)\nfor epoch in range(1, ___):\n"
+        "    (print the title and the old weights)\n"
         "    w, b, mistakes = ___\n    (print the new weights)\n    for x, y in zip(___, ___):\n"
         '        (print x, predict(___), and ✓ or ✗, with end="")\n    print()\n'
-        "    if ___:\n        (print that it converged)\n        break\n(print the boundary and the last line)",
+        "    if ___:\n        (print that it converged)\n        break\n"
+        "(print the boundary and the last line)",
     ),
     needs=("train_one_epoch", "print_weights"),
 )
@@ -186,8 +204,10 @@ RUN_XOR = Todo(
         "one shown. If the next one shown does not follow it directly, print a summary line first.\n"
         "Copy the weights with list(w) before you train, if you print them afterwards.",
         "last_shown = 0\nfor epoch in range(1, ___):\n    old_w, old_b = list(w), b\n    (train)\n"
-        "    if ___ or ___:\n        if epoch > last_shown + 1:\n            (print the summary, from ___ to ___)\n"
-        "        (print the block, as in run_and)\n        last_shown = ___\n(print the warning, the boundary and the last line)",
+        "    if ___ or ___:\n        if epoch > last_shown + 1:\n"
+        "            (print the summary, from ___ to ___)\n"
+        "        (print the block, as in run_and)\n        last_shown = ___\n"
+        "(print the warning, the boundary and the last line)",
     ),
     needs=("train_one_epoch", "print_weights"),
 )

@@ -33,9 +33,15 @@ def training(failure: Failure) -> str:
     expected, actual = failure.expected.value, failure.seen.value
     first, _, _ = next(differences(expected, actual, failure.case.exact, "", failure.todo.parts))
     if first != "mistakes" and actual[2] > 4:
-        return "There are more mistakes than points. An epoch is one pass: visit each point once, and update once."
+        return (
+            "There are more mistakes than points. An epoch is one pass: visit each point "
+            "once, and update once."
+        )
     if failure.case in failure.todo.cases[:4] and (factor := step_factor(expected, actual)):
-        return f"Every step is {factor:.3g} times what it should be. The learning rate is ALPHA, and nothing else scales it."
+        return (
+            f"Every step is {factor:.3g} times what it should be. The learning rate is "
+            "ALPHA, and nothing else scales it."
+        )
     on_gates = [passed for passed, case in zip(failure.results, failure.todo.cases) if "X_" in case.code]
     only_gates = "\nIt is right on the lesson's own 0/1 points, but it must work for any X and Y."
     return RULES[first.partition("[")[0]] + only_gates * all(on_gates)

@@ -17,7 +17,9 @@ def draw(figure: Any, data: dict[str, Any]) -> None:
     points, epochs = data["points"], list(enumerate(data["and"], 1))
     if len(epochs) > MOST_PANELS:
         epochs = epochs[: MOST_PANELS - 1] + epochs[-1:]
-    and_row.suptitle("AND: the boundary after each epoch (blue is +1, orange is -1; a ring marks a wrong point)")
+    and_row.suptitle(
+        "AND: the boundary after each epoch (blue is +1, orange is -1; a ring marks a wrong point)"
+    )
     for axes, (number, (w, b, _, guesses)) in zip(and_row.subplots(1, len(epochs), squeeze=False)[0], epochs):
         panel(axes, f"Epoch {number}", w, b, points, data["and labels"], guesses)
 
@@ -37,7 +39,9 @@ def draw(figure: Any, data: dict[str, Any]) -> None:
 def panel(axes: Any, title: str, w: list[float], b: float, points: Any, labels: Any, guesses: Any) -> None:
     decision_regions(axes, w, b, (-0.5, 1.5), (-0.5, 1.5))
     for (x0, x1), label, guess in zip(points, labels, guesses):
-        axes.scatter(x0, x1, s=70, color=BLUE if label > 0 else ORANGE, marker="o" if label > 0 else "s", zorder=3)
+        axes.scatter(
+            x0, x1, s=70, color=BLUE if label > 0 else ORANGE, marker="o" if label > 0 else "s", zorder=3
+        )
         if guess != label:
             axes.scatter(x0, x1, s=330, facecolors="none", edgecolors="crimson", linewidths=1.5, zorder=3)
     axes.set_title(f"{title}\nw = ({w[0]:.2g}, {w[1]:.2g}), b = {b:.2g}", fontsize=10)

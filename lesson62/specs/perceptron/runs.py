@@ -89,11 +89,15 @@ def odd_argument(odd: object) -> str:
     if name == "Y":
         return "It trains on the wrong labels: use Y_AND in run_and, and Y_XOR in run_xor."
     if call == 1:
-        return f"Training starts with {name} = {show(value)}. Each run starts afresh: initialise the weights and bias to zero."
+        return (
+            f"Training starts with {name} = {show(value)}. Each run starts afresh: "
+            "initialise the weights and bias to zero."
+        )
     if show(value) == show(right):
         return f"{name} is rounded between two epochs. Do not round it: pass on what train_one_epoch returns."
     return (
-        f"Call {show(call)} to train_one_epoch gets {name} = {show(value)}, but the call before returned {show(right)}.\n"
+        f"Call {show(call)} to train_one_epoch gets {name} = {show(value)}, but the call "
+        f"before returned {show(right)}.\n"
         f"Keep the returned {name} and pass it on unchanged: do not discard it, or reset it inside the loop."
     )
 
@@ -102,14 +106,22 @@ def misplaced_line(found: Difference, calls: int, due: int) -> str:
     """Explain a line of one kind where another kind belongs."""
     wanted, printed = kind(found.want), kind(found.got)
     later = {kind(line) for line in found.actual[found.index :]}
-    if "title" in later and (wanted == "converged" or (found.want == "" and due < calls and printed == "title")):
+    if "title" in later and (
+        wanted == "converged" or (found.want == "" and due < calls and printed == "title")
+    ):
         if wanted != "converged" and "converged" not in map(kind, found.expected):
             return f"The loop runs too long: it must stop after epoch {due}."
         if calls > due:
-            return "The loop does not stop when it has converged. Break out of it after the first epoch with no mistakes."
+            return (
+                "The loop does not stop when it has converged. Break out of it after the "
+                "first epoch with no mistakes."
+            )
     if wanted == "title" and printed == "converged":
         if calls == due:
-            return "This epoch is trained but its block is missing. Print the block before you test for convergence."
+            return (
+                "This epoch is trained but its block is missing. Print the block before "
+                "you test for convergence."
+            )
         if calls > due:
             return call_count(calls, due)
         return (
@@ -119,15 +131,26 @@ def misplaced_line(found: Difference, calls: int, due: int) -> str:
     if wanted == "summary" and printed == "title":
         if near(found.expected, found.index + 1) != found.got:
             return f"This epoch belongs in a gap, so it must be hidden, not printed. {SHOWN}"
-        return "The summary line is missing or misplaced. Print one for each gap, before the next shown epoch."
+        return (
+            "The summary line is missing or misplaced. Print one for each gap, before the next shown epoch."
+        )
     if printed == "summary" and wanted != "summary":
         if wanted == "title" and float(numbers(found.want)[0]) <= 5:
             return f"This summary line comes too early: no epoch is hidden here yet. {SHOWN}"
-        return "This summary line is extra or misplaced. Print exactly one for each gap, before the next shown epoch."
+        return (
+            "This summary line is extra or misplaced. Print exactly one for each gap, "
+            "before the next shown epoch."
+        )
     if wanted in ("title", "summary") and not found.got and "title" not in later and calls:
         if calls < due:
-            return f"The loop stops too early, after {calls} of {due} epochs. Check any break, and its range, which leaves out its end."
-        return "Epochs are trained but missing from the output. Check the condition for showing one, and the indentation."
+            return (
+                f"The loop stops too early, after {calls} of {due} epochs. Check any break, and its range, "
+                "which leaves out its end."
+            )
+        return (
+            "Epochs are trained but missing from the output. Check the condition for "
+            "showing one, and the indentation."
+        )
     if {wanted, printed} == {"sloped", "vertical"}:
         return "This is the wrong form of boundary. It is a vertical line only when w[1] is zero."
     return ""
@@ -151,7 +174,10 @@ def wrong_values(found: Difference, calls: int, due: int) -> str:
         if trains_twice and got == numbers(near(found.expected, found.index + 4)):
             return "It trains twice in each epoch. Call train_one_epoch once, and keep all three results."
         if got == numbers(near(found.actual, found.index - 1)):
-            return "After shows the old weights. Train first, keep the w and b that are returned, and print those."
+            return (
+                "After shows the old weights. Train first, keep the w and b that are "
+                "returned, and print those."
+            )
     if wanted == "summary":
         return summary(found)
     if wanted == "count":
@@ -172,21 +198,34 @@ def epoch_number(found: Difference, due: int) -> str:
         return f"Your epochs are numbered from {got[0]}; they must count from 1."
     if got == numbers(near(found.actual, found.index - 4)):
         return "The epoch number does not go up. Add 1 to the counter in every epoch."
-    return f"The epoch number is wrong: {want[0]} comes next. {SHOWN if due > 10 else 'Count each epoch once.'}"
+    return (
+        f"The epoch number is wrong: {want[0]} comes next. {SHOWN if due > 10 else 'Count each epoch once.'}"
+    )
 
 
 def before(found: Difference) -> str:
     lines = found.actual
     blocks = [(numbers(old), numbers(new)) for old, new in zip(lines, lines[1:]) if kind(old) == "before"]
     if blocks and all(old == new for old, new in blocks):
-        return "Before shows the weights after the update. Print it, or copy w and b, before you call train_one_epoch."
+        return (
+            "Before shows the weights after the update. Print it, or copy w and b, before "
+            "you call train_one_epoch."
+        )
     if blocks and all(old[:2] == new[:2] for old, new in blocks):
         return (
-            "Before shows the new w. Your saved w is an alias: the same list, which training changes in place.\n"
+            "Before shows the new w. Your saved w is an alias: the same list, which "
+            "training changes in place.\n"
             "Copy it, with list(w)."
         )
-    if any(numbers(found.got) == numbers(line) for line in lines[: found.index] if kind(line) in ("after", "initial")):
-        return "Before shows stale weights, from earlier in the run. Save w and b at the start of every epoch, shown or not."
+    if any(
+        numbers(found.got) == numbers(line)
+        for line in lines[: found.index]
+        if kind(line) in ("after", "initial")
+    ):
+        return (
+            "Before shows stale weights, from earlier in the run. Save w and b at the "
+            "start of every epoch, shown or not."
+        )
     return ""
 
 
@@ -216,19 +255,30 @@ def classification(found: Difference) -> str:
     labels = tuple(guess if mark == "✓" else f"{-int(guess):+d}" for guess, mark in zip(guesses, marks))
     if my_guesses == labels:
         return "You print each point's true label. After the arrow goes the prediction, from predict."
-    return "The predictions are wrong. Classify with the new w and b, after this epoch's training, not the old ones from before it."
+    return (
+        "The predictions are wrong. Classify with the new w and b, after this epoch's training, not the old "
+        "ones from before it."
+    )
 
 
 def replay(found: Difference, transcript: str) -> str:
     """Explain output that is right for the real weights, and wrong for others."""
     wanted = kind(found.want)
     if wanted != kind(found.got):
-        return "Its lines change when only the weights do. Stop on the count of mistakes, not on particular weights."
+        return (
+            "Its lines change when only the weights do. Stop on the count of mistakes, "
+            "not on particular weights."
+        )
     real = transcript.split("\n")
     start = real.index(found.expected[0]) if found.expected[0] in real else 0
     if found.got == near(real, start + found.index):
-        return "This line stays the same when the training changes, so it is hard-coded. Its values must come from the training."
+        return (
+            "This line stays the same when the training changes, so it is hard-coded. Its values must come "
+            "from the training."
+        )
     unsure = "The numbers here do not come from the training: they are fixed text, or another variable."
     cause = wrong_values(found, 0, 0)
-    partly_fixed = set(numbers(found.got)) - set(numbers(found.want)) <= set(numbers(near(real, start + found.index)))
+    partly_fixed = set(numbers(found.got)) - set(numbers(found.want)) <= set(
+        numbers(near(real, start + found.index))
+    )
     return f"{unsure}\n{cause}" if not cause or (partly_fixed and wanted != "marks") else cause

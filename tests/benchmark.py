@@ -1,0 +1,134 @@
+"""Time each command beside a plain `python | diff`, in one run. --large adds big classes."""
+
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from lesson62.checker import kit
+from tests.samples import FAULTY, in_dot
+from tests.support import NAMES, copy_checkout, edited, reference, second, skeleton, write
+
+# As on a student's machine: bytecode is cached and output is buffered.
+ENV = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "MAKE"))}
+MAKE, COMMAND = f"make -s PYTHON={sys.executable}", f"{sys.executable} -m lesson62"
+PLAIN_DIFF = f"{sys.executable} {{}} | diff - expected_output.txt"
+FAULTS = [edited(*case[3]) for case in FAULTY.values()]
+
+
+def once(command):
+    shutil.rmtree("out", ignore_errors=True)
+    Path("out.zip").unlink(missing_ok=True)
+    start = time.perf_counter()
+    process = subprocess.run(
+        command, shell=True, env=ENV, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
+    if process.returncode == 2 and not command.startswith("make"):
+        sys.exit(f"This failed: {command}")
+    return time.perf_counter() - start
+
+
+def row(label, *commands, rounds=15):
+    """Print medians. The commands take turns, after one round to warm the caches."""
+    results = [[command and once(command) for command in commands] for _ in range(rounds + (rounds > 1))][
+        -rounds:
+    ]
+    cells = [f"{statistics.median(runs) * 1000:,.0f}" if runs[0] else "" for runs in zip(*results)]
+    print(f"| {label} | {' | '.join(cells)} |", flush=True)
+
+
+def write_class(size, endless=0):
+    shutil.rmtree("class", ignore_errors=True)
+    for n in range(size):
+        source = FAULTS[n // 2 % len(FAULTS)] if n % 2 else second()
+        source = edited(*in_dot("while True: pass")) if n < endless else source
+        write(Path(f"class/s{n}.py"), f"{source}\nSTUDENT = {n}\n")
+
+
+def watch_delay():
+    file = write(Path("watched.py"), skeleton())
+    delays = []
+    with subprocess.Popen(
+        f"exec {MAKE} watch FILE={file}",
+        shell=True,
+        env=ENV,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+    ) as watcher:
+        for source in FAULTS[:21]:
+            start = time.perf_counter()
+            while b"Watching" not in watcher.stdout.readline():
+                pass
+            delays.append(time.perf_counter() - start)
+            write(file, source)
+        watcher.terminate()
+    return statistics.median(delays[1:]) * 1000, max(delays[1:]) * 1000
+
+
+def main():
+    padding = "".join(
+        f"def helper_{n}(w, b):\n    return [wj * {n} + b for wj in w]\n\n\n" for n in range(1200)
+    )
+    failing = edited("            b += ALPHA * Y[i]\n", "")
+    files = {
+        "passing": second(),
+        "failing in training": failing,
+        "failing in text": edited("–", "-"),
+        "unstarted": skeleton(),
+        "passing, 70 kB": padding + second(),
+        "failing, 70 kB": padding + failing,
+    }
+    print("| Milliseconds | make | command | plain |\n|---|--:|--:|--:|")
+    for label, source in files.items():
+        write(Path("p.py"), source)
+        row(f"test, {label}", f"{MAKE} test FILE=p.py", f"{COMMAND} test p.py", PLAIN_DIFF.format("p.py"))
+    write(Path("p.py"), failing)
+    for name in ("diff", "hint"):
+        row(name, f"{MAKE} {name} FILE=p.py", f"{COMMAND} {name} p.py", PLAIN_DIFF.format("p.py"))
+    row("demo", f"{MAKE} demo", f"{COMMAND} demo", PLAIN_DIFF.format("solutions/perceptron.py"))
+    for name in NAMES[1:]:
+        file = kit.reference_file(name)
+        commands = f"{MAKE} test EX={name} FILE={file}", f"{COMMAND} test {file} --exercise {name}"
+        row(f"test, {name}", *commands, f"{sys.executable} {file}", rounds=5)
+    write(Path("p.py"), reference())
+    row("plot", f"{MAKE} plot FILE=p.py", f"{COMMAND} plot p.py", "", rounds=3)
+    row("golden", f"{MAKE} golden", f"{COMMAND} golden", "", rounds=3)
+    row("handout", f"{MAKE} handout DIR=out", f"{COMMAND} init out", "", rounds=3)
+    row("gradescope", f"{MAKE} gradescope OUT=out.zip", f"{COMMAND} gradescope out.zip", "", rounds=3)
+
+    loop = f"ls class/*.py | xargs -P {os.cpu_count()} -I F sh -c '{PLAIN_DIFF.format('F')}'"
+    grade = f"{COMMAND} grade class --out out"
+    write_class(100)
+    row("grade 100", f"{MAKE} grade SRC=class OUT=out", grade, loop, rounds=3)
+    write_class(100, endless=4)
+    row("grade 100, 4 of them endless", "", grade, "", rounds=3)
+    peaks = {"test": peak_megabytes(f"{COMMAND} test p.py")}
+    for size in (1000, 10_000) if "--large" in sys.argv else ():
+        write_class(size)
+        row(f"grade {size:,}", "", grade, "", rounds=1)
+        peaks[f"grade {size:,}"] = peak_megabytes(grade)
+    print("\nwatch, from a save to its result: median {:.0f} ms, slowest {:.0f} ms".format(*watch_delay()))
+    print("Peak memory of the largest process:", ", ".join(f"{k} {v:.0f} MB" for k, v in peaks.items()))
+
+
+def peak_megabytes(command):
+    """Measure from a small process: a child's peak starts at the size of its parent."""
+    shutil.rmtree("out", ignore_errors=True)
+    code = (
+        "import os, sys, resource as r; os.system(sys.argv[1]); "
+        "print(r.getrusage(r.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+    report = subprocess.check_output(
+        [sys.executable, "-S", "-c", code, f"{command} >/dev/null 2>&1"], env=ENV
+    )
+    return int(report) / 1024
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(copy_checkout(Path(scratch, "kit"), NAMES))
+        main()
