@@ -6,7 +6,8 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from lesson62.checker import child, kit, observe
-from lesson62.checker.diagnose import Diagnosis
+from lesson62.checker.scene import Scene
+from lesson62.checker.todo_faults import faulty_todo
 from lesson62.checker.recording import same
 from lesson62.checker.textdiff import Difference
 from lesson62.instructor import roster
@@ -31,6 +32,8 @@ names = st.lists(pieces | st.text(min_size=1, max_size=3), min_size=1, max_size=
 
 
 class NoSecondRun:
+    exercise = JUDGE.exercise
+
     def printers(self, steps, offset):
         return []
 
@@ -39,9 +42,7 @@ def diagnose(todo, seen):
     """Return the fault for a file that is right but for these observations of one TODO."""
     found = observe.Findings()
     found.load, found.cases = observe.Observation(), {todo: seen}
-    statuses = {other: "passed" for other in JUDGE.exercise.todos if other is not todo}
-    diagnosis = Diagnosis(JUDGE.exercise, JUDGE.recording, "p.py", second(), found, NoSecondRun())
-    return diagnosis.first_fault(statuses, [])
+    return faulty_todo(Scene("p.py", second(), found, JUDGE.recording, NoSecondRun()), todo)
 
 
 def right_observations(todo):

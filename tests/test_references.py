@@ -1,6 +1,7 @@
 """Hold the references to figures that were computed independently, and the docs to the references."""
 
 import re
+import textwrap
 from fractions import Fraction
 
 import pytest
@@ -93,6 +94,21 @@ def test_the_lesson_has_the_reference_s_figures(trace):
         assert f"0.01, 0.5, 1 and 10 all take {len(trace(perceptron.Y_AND, alpha))} epochs" in lesson
     assert f"OR takes {len(trace((-1, 1, 1, 1)))} epochs" in lesson
     assert lesson.count("<details>") == 6
+
+
+def test_the_lesson_s_claims_about_zero(trace, monkeypatch):
+    w, b, _, _ = trace(perceptron.Y_XOR)[-1]
+    assert (f"{-b / w[0]:.4f}", f"{(0 - b) / w[0]:.4f}") == ("0.0000", "-0.0000")
+    monkeypatch.setattr(perceptron, "sign", lambda val: 1 if val > 0 else -1)
+    strict = trace(perceptron.Y_AND)
+    assert (len(strict), strict[-1][0], round(strict[-1][1], 4)) == (6, [0.2, 0.1], -0.2)
+
+
+def test_the_readme_shows_a_real_screen():
+    screen = (
+        (ROOT / "tests/golden/screens/hyphen.yml").read_text(encoding="utf-8").partition("screen: |\n")[2]
+    )
+    assert textwrap.dedent(screen) in (ROOT / "README.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -1,8 +1,10 @@
 """`make golden` brings everything into line, or changes nothing."""
 
+import re
 import resource
 import shutil
 import sys
+import textwrap
 
 import pytest
 
@@ -97,6 +99,15 @@ def test_an_interruption_leaves_the_old_files(checkout):
     )
     assert run(sys.executable, "-c", interrupted, "golden", cwd=checkout).returncode == 130
     assert snapshot(checkout) == before
+
+
+def test_the_docs_recipe_adds_an_exercise(checkout):
+    page = (ROOT / "docs/design.md").read_text(encoding="utf-8")
+    for file, code in re.findall(r"(?s)Write `(.*?)`.*?```python\n(.*?) *```", page):
+        write(checkout / file, textwrap.dedent(code))
+    assert make("golden", cwd=checkout).returncode == 0
+    assert "0 of 1" in make("test", "EX=double", cwd=checkout).stdout
+    assert make("test", "EX=double", "FILE=solutions/more/double.py", cwd=checkout).returncode == 0
 
 
 def test_update_goldens_refreshes_the_golden_file(checkout):

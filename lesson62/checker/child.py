@@ -133,6 +133,9 @@ class Definitions:
     def __delitem__(self, name: str) -> None:
         del self.scope[name]
 
+    def keys(self) -> list[str]:  # for dir() and **locals()
+        return list(self.scope)
+
 
 class Session:
     def __init__(self, job: dict[str, Any]) -> None:

@@ -135,6 +135,8 @@ def _unknown_name(seen: Observation, outline: Outline) -> str:
     from difflib import get_close_matches
 
     name = _quoted(seen.message)
+    if name in outline.functions:
+        return f"{name} is defined too late, below the line that runs first. Move its def above that line."
     function = outline.functions.get(outline.function_at(seen.lines[-1]) if seen.lines else "")
     known = {
         *outline.functions,

@@ -37,33 +37,34 @@ class Judge:
                 return Report(self.exercise, file, {}, compose(0, file, None, headline, [], advice))
 
     def weigh(self, found: Findings, observer: Observer, source: str, file: str) -> Report:
-        exercise = self.exercise
-        holding = self.holding(found)
+        exercise, recording = self.exercise, self.recording
+        statuses = dict.fromkeys(self.holding(found), PASSED)
+        failing = [todo for todo in exercise.todos if todo not in statuses]
         changed = [
             name
-            for name, value in self.recording.constants.items()
+            for name, value in recording.constants.items()
             if not same(value, found.constants.get(name), exact=True)
         ]
-        matches = found.script.printed == self.recording.transcript
-        # An exit on the last line, after main(), also runs when the file is imported.
-        loads = not found.load.error or (found.load.clean_exit and not found.load.fatal and not found.missing)
+        matches = found.script.printed == recording.transcript
         script_ends = not found.script.error or found.script.clean_exit
-        file_is_sound = loads and script_ends and matches and not changed and not found.load.printed
-        if file_is_sound and len(holding) == len(exercise.todos):
-            return Report(exercise, file, dict.fromkeys(holding, PASSED), None, matches)
+        if found.loads and script_ends and matches and not (failing or changed or found.load.printed):
+            return Report(exercise, file, statuses, None, matches)
 
-        from lesson62.checker.diagnose import Diagnosis
+        from lesson62.checker import file_faults, todo_faults
+        from lesson62.checker.scene import Scene
 
-        diagnosis = Diagnosis(exercise, self.recording, file, source, found, observer)
-        if not loads:
-            return Report(exercise, file, {}, diagnosis.failed_load(), matches)
-        statuses = dict.fromkeys(holding, PASSED)
-        for todo in set(exercise.todos) - holding:
-            if all(map(diagnosis.outline.is_stub, todo.functions)):
-                statuses[todo] = NOT_STARTED
-        fault = diagnosis.first_fault(statuses, changed)  # before any stand-in, so it cannot leak one
+        scene = Scene(file, source, found, recording, observer)
+        if not found.loads:
+            return Report(exercise, file, {}, file_faults.failed_load(scene), matches)
+        # The fault is explained before any stand-in is sent, so it cannot leak one.
+        fault = file_faults.faulty_top_level(scene, changed) or (
+            todo_faults.faulty_todo(scene, failing[0]) if failing else file_faults.faulty_script(scene)
+        )
+        statuses.update(
+            {todo: NOT_STARTED for todo in failing if all(map(scene.outline.is_stub, todo.functions))}
+        )
         self.settle(statuses, changed, observer)
-        if fault.todo and len(holding) == len(exercise.todos):  # it fails only in the whole script
+        if fault.todo and not failing:  # it fails only in the whole script
             statuses[exercise.todos[fault.todo - 1]] = FAILED
         return Report(exercise, file, statuses, fault, matches)
 

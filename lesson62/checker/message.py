@@ -7,6 +7,8 @@ from lesson62.checker.report import Fault
 LONGEST = 900
 MOST_LINES = 12
 
+Evidence = list[tuple[str, str]]  # rows of a label and a text
+
 
 def visible(text: str, keep: str = "") -> str:
     """Spell out control and invisible characters, so that none can act on a terminal."""
@@ -30,9 +32,7 @@ def plural(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
-def compose(
-    todo: int, file: str, line: int | None, headline: str, evidence: list[tuple[str, str]], advice: str
-) -> Fault:
+def compose(todo: int, file: str, line: int | None, headline: str, evidence: Evidence, advice: str) -> Fault:
     name = visible(file)
     if len(name) > 80:
         name = clip(name.replace("\\", "/").rpartition("/")[2], 80)

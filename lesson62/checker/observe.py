@@ -220,6 +220,14 @@ class Findings:
         self.missing: list[object] = []
         self.replaces_stdout = False
 
+    @property
+    def loads(self) -> bool:
+        if self.load.error != "SystemExit":
+            return not self.load.error
+        # An exit on the last line also runs on import. It is allowed if main() comes first.
+        ends_before_main = self.script.error == "SystemExit" and not self.script.printed
+        return self.load.clean_exit and not self.missing and not ends_before_main
+
     def take_survey(self, value: object) -> None:
         if isinstance(value, list) and list(map(type, value)) == [dict, list, bool]:
             self.constants, self.missing, self.replaces_stdout = value

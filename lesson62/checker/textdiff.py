@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 
-from lesson62.checker.message import plural, visible
+from lesson62.checker.message import Evidence, plural, visible
 from lesson62.checker.wording import describe_change
 
 WINDOW = 110  # characters of a line that are shown
@@ -39,7 +39,7 @@ class Difference:
         self.blamed_offset = self.offset - bool(lacks_gap)
         self.ends_in_newline = actual.endswith("\n")
 
-    def evidence(self) -> list[tuple[str, str]]:
+    def evidence(self) -> Evidence:
         start = self.column - WINDOW // 2 if self.column > WINDOW - 20 else 0
         lead = f"[{start} before]" if start else ""
 

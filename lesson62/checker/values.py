@@ -73,26 +73,28 @@ def wrong_shape(expected: Any, actual: Any, exact: bool, parts: tuple[str, ...])
     return ""
 
 
-def wrong_numbers(expected: Any, actual: Any, exact: bool, parts: tuple[str, ...]) -> str:
-    """Name the pieces that are wrong."""
+def rounding(expected: Any, actual: Any, exact: bool, parts: tuple[str, ...]) -> str:
     found = list(differences(expected, actual, exact, "result", parts))
-    if found and all(_looks_rounded(want, got) for _, want, got in found):
-        name, want, got = found[0]
-        return f"{name} looks rounded: it is {got!r}, not {want!r}. Do not round; keep full precision."
-    if not isinstance(expected, (list, dict)):
+    if not found or not all(_looks_rounded(want, got) for _, want, got in found):
         return ""
-    said = [f"{name} should be {show(want)}, not {show(got)}" for name, want, got in found[:3]]
-    right = [part for part, want, got in zip(parts, expected, actual) if same(want, got, exact)]
-    return "; ".join(said) + "." + (f" Right so far: {', '.join(right)}." if right else "")
+    name, want, got = found[0]
+    return f"{name} looks rounded: it is {got!r}, not {want!r}. Do not round; keep full precision."
 
 
 def _looks_rounded(want: Any, got: Any) -> bool:
     if not isinstance(want, float) or not is_number(got):
         return False
-    # Allow a few units of the last place: rounding at every step adds up.
-    places = [n for n in range(2, 17) if round(got, n) == got and round(want, n) != want]
-    return any(
-        abs(want - got) < min(3 * 10.0**-n, 0.006)
-        for n in places
-        if n > 12 or abs(round(want, n) - want) > 1e-13 or abs(want - got) < 1e-13
-    )
+    places = next((n for n in range(2, 16) if round(got, n) == got), 16)
+    gap, noise = abs(want - got), 1e-13
+    # Allow a few units of the last place, since rounding at every step adds up.
+    return gap < noise or (abs(round(want, places) - want) > noise and gap < min(3 * 10.0**-places, 0.006))
+
+
+def wrong_numbers(expected: Any, actual: Any, exact: bool, parts: tuple[str, ...]) -> str:
+    """Name the pieces that are wrong, in a value that has pieces."""
+    if not isinstance(expected, (list, dict)):
+        return ""
+    found = list(differences(expected, actual, exact, "result", parts))
+    said = [f"{name} should be {show(want)}, not {show(got)}" for name, want, got in found[:3]]
+    right = [part for part, want, got in zip(parts, expected, actual) if same(want, got, exact)]
+    return "; ".join(said) + "." + (f" Right so far: {', '.join(right)}." if right else "")

@@ -10,6 +10,7 @@ from collections.abc import Generator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from lesson62.checker import kit
 from lesson62.checker.judge import Judge
@@ -31,7 +32,8 @@ def grade(launcher: Launcher, src: str, out: str | None, exercise: str, no_sandb
     spec = kit.load_exercise(exercise)
     students, ignored = roster.read_class(src, exercise)
     confined = launcher if no_sandbox else Sandbox(spec, [str(source), str(target)])
-    with closing(confined), files.new_folder(out) as draft:
+    with TemporaryDirectory() as scratch, closing(confined), files.new_folder(out) as draft:
+        launcher.cwd = scratch  # unconfined code that writes a file must not write it among yours
         judge = Judge(spec, confined)
         _try_the_reference(judge, launcher)
         marks = []

@@ -178,6 +178,25 @@ MISTAKES: dict[str, list[tuple[Function, str]]] = {
             "in place of added to.",
         ),
         (
+            lambda w, b, x: products(w, [bool(xj) for xj in x]) + b,
+            "The features are treated as 0 or 1, which works only for the lesson's four points. Multiply "
+            "each weight by its feature.",
+        ),
+        (
+            lambda w, b, x: products(w, [xj == 1 for xj in x]) + b,
+            "A weight counts only where its feature is 1, which works only for the lesson's four points. "
+            "Multiply each weight by its feature.",
+        ),
+        (
+            lambda w, b, x: products(w, [int(xj) for xj in x]) + b,
+            "The features are truncated to integers, as by int(). Use them as they are.",
+        ),
+        (
+            lambda w, b, x: products(w, x) + ALPHA * b,
+            "The bias is multiplied by ALPHA. The learning rate has no part in the score.",
+        ),
+        (lambda w, b, x: products(w, x) / 2 + b, "The products are averaged. Add them up, without dividing."),
+        (
             lambda w, b, x: abs(products(w, x) + b),
             "The score's sign is lost, as by abs(). A score can be negative.",
         ),
@@ -309,6 +328,13 @@ MISTAKES: dict[str, list[tuple[Function, str]]] = {
         ),
     ],
     "train_one_epoch": [
+        (
+            trainer(
+                stop_after=lambda mistake: mistake, result=lambda start, end, X, Y: end if end[2] else None
+            ),
+            "The return is inside the if, so it stops at the first mistake, and returns None if there is "
+            "none. Put it after the loop: indent it less.",
+        ),
         *wrong_steps(
             lambda y: -ALPHA * y,
             "goes in the wrong direction: it is subtracted, or uses the prediction in place of the label y.",
@@ -591,7 +617,7 @@ MISTAKES: dict[str, list[tuple[Function, str]]] = {
         ),
         (
             trainer(count=lambda n, mistake: n or int(mistake)),
-            "The count never passes 1: it is set to 1 or True, like a flag. Increment it, "
+            "The count never passes 1: it is set to 1 (or =+ 1) or True, like a flag. Increment it, "
             "with += 1, on each mistake.",
         ),
         (

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 
-from lesson62.checker.diagnose import Failure
+from lesson62.checker.todo_faults import Failure
 from lesson62.checker.textdiff import Difference, shape
 from lesson62.checker.values import show
 
@@ -57,7 +57,7 @@ def explain_run(failure: Failure) -> str:
     expected, printed = failure.expected.printed, failure.seen.printed
     found = Difference(expected, printed) if printed != expected else None
     if failure.case is failure.todo.cases[1]:
-        return replay(found, failure.transcript) if found else ""
+        return replay(found, failure.scene.recording.transcript) if found else ""
     notes = failure.seen.value if isinstance(failure.seen.value, dict) else {}
     calls, due = notes.get("calls"), failure.expected.value["calls"]
     calls = calls if isinstance(calls, int) else 0
