@@ -6,10 +6,10 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from lesson62.checker import child, kit, observe
-from lesson62.checker.scene import Scene
-from lesson62.checker.todo_faults import faulty_todo
 from lesson62.checker.recording import same
+from lesson62.checker.scene import Scene
 from lesson62.checker.textdiff import Difference
+from lesson62.checker.todo_faults import faulty_todo
 from lesson62.instructor import roster
 from lesson62.instructor.choose import choose
 from lesson62.instructor.entries import Entry, Unusable

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from lesson62.checker.todo_faults import Failure
 from lesson62.checker.recording import same
+from lesson62.checker.todo_faults import Failure
 from lesson62.checker.values import differences
 from lesson62.specs.perceptron import START
 

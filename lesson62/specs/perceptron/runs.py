@@ -7,8 +7,8 @@ from __future__ import annotations
 
 import re
 
-from lesson62.checker.todo_faults import Failure
 from lesson62.checker.textdiff import Difference, shape
+from lesson62.checker.todo_faults import Failure
 from lesson62.checker.values import show
 
 KINDS = {
