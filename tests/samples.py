@@ -77,6 +77,15 @@ CORRECT = {
     ),
     "tidies negative zero": ("{-bias / weights[0]:.4f}", "{(0 - bias) / weights[0] + 0.0:.4f}"),
     "locals at the top level": at_top("RATE = 1\nTEXT = '{RATE}'.format(**locals())\nNAMES = dir()"),
+    "any mutable sequence": (
+        *at_top("from collections import deque"),
+        "w, b = [0.0, 0.0]",
+        "w, b = deque([0.0, 0.0])",
+        "w[:], b",
+        "list(w), b",
+        "w, b, wrong = train",
+        "_, b, wrong = train",
+    ),
     "stderr": in_dot("print('debug', file=sys.stderr)"),
     "os.write": printing_through("os.write(1, text.encode())"),
     "stdout.buffer": printing_through("sys.stdout.buffer.write(text.encode())"),
@@ -301,6 +310,27 @@ FAULTY = {
         ("        epoch += 1\n", "        epoch += 1\n        w, b = [0.0, 0.0], 0.0\n"),
     ),
     "trains twice": (6, 6, "twice", (AND_CALL, f"{AND_CALL}; {AND_CALL}")),
+    "converged every epoch": (
+        6,
+        6,
+        "under the if",
+        (
+            "        if wrong == 0:",
+            "        print('All points correctly classified — converged!')\n        if wrong == 0:",
+        ),
+    ),
+    "Before and After swapped": (
+        6,
+        6,
+        "are swapped",
+        ("saved_w, saved_b, w, b, Y_AND", "w, b, saved_w, saved_b, Y_AND"),
+    ),
+    "judges the wrong point": (
+        4,
+        6,
+        "its own prediction",
+        ("predict(w, b, X[i]) != Y[i]", "predict(w, b, X[0]) != Y[i]"),
+    ),
     "no break": (6, 6, "does not stop", ("            break\n", "")),
     "break always": (6, 6, "stops too early", ("            break\n", "        break\n")),
     "stops on four ticks": (

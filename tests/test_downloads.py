@@ -128,6 +128,10 @@ LAYOUTS = {
         {"Ada King (1)": "1", "Ada King (2)": "2", "Иван": "3"},
     ),
     "a wrapping folder": ({"hw/all/ada.py": "1", "hw/all/bo.py": "2"}, {"ada": "1", "bo": "2"}),
+    "a wrapping folder beside a README": (
+        {"README.txt": "", **{f"hw/{name}.py": name for name in ("a", "b", "c", "perceptron")}},
+        {name: name for name in ("a", "b", "c", "perceptron")},
+    ),
     "one student": ({"ada/perceptron.py": "1", "ada/test.py": ""}, {"ada": "1"}),
     "one name twice": ({"ada.py": "1", "ada/perceptron.py": "2"}, {"ada (ada.py)": "1", "ada (ada)": "2"}),
 }

@@ -74,8 +74,7 @@ def hint(launcher: Launcher, exercise: str, file: str | None, level: int) -> int
         todo = next(todo for todo, status in report.statuses.items() if status != PASSED)
         print(f"TODO {report.fault.todo}, {todo.name}: hint {level} of 3\n\n{todo.hints[level - 1]}")
         if level < 3:
-            option = "--level " if kit.INSTALLED else "LEVEL="
-            print(f"\nFor more: {screen.make_command('hint', exercise, report.file)} {option}{level + 1}")
+            print(f"\nFor more: {screen.make_command('hint', exercise, report.file, level + 1)}")
     return 0
 
 

@@ -19,16 +19,22 @@ def paint(text: str, colour: int) -> str:
     return f"\x1b[{colour}m{text}\x1b[0m" if wanted else text
 
 
-def make_command(target: str, name: str, file: str) -> str:
-    """Return the command that does `target` to the same file."""
-    own = file in (kit.student_file(name), kit.locate(kit.student_file(name)))
-    if not own:
+def make_command(target: str, name: str, file: str = "", level: int = 0) -> str:
+    """Return the command that does `target` to the same file, as this user would type it."""
+    if file in (kit.student_file(name), kit.locate(kit.student_file(name))):
+        file = ""
+    elif file:
         import shlex
 
-        file = visible(shlex.quote(file))
-    if kit.INSTALLED:
-        return f"lesson62 {target}" + f" {file}" * (not own) + f" --exercise {name}" * (name != kit.CORE)
-    return f"make {target}" + f" EX={name}" * (name != kit.CORE) + f" FILE={file}" * (not own)
+        file = visible(f'"{file}"' if sys.platform == "win32" else shlex.quote(file))
+    program, labels = "make", ("EX=", "FILE=", "LEVEL=")
+    if kit.INSTALLED or sys.platform == "win32":
+        program, labels = (
+            "lesson62" if kit.INSTALLED else "python -m lesson62",
+            ("--exercise ", "", "--level "),
+        )
+    settings = zip(labels, ("" if name == kit.CORE else name, file, level))
+    return " ".join([program, target, *(f"{label}{value}" for label, value in settings if value)])
 
 
 def progress(report: Report, terminal: bool) -> list[str]:
@@ -69,7 +75,9 @@ def next_step(report: Report) -> str:
         [f"see the training with {make_command('plot', name, file)}"] if kit.has_part(name, "picture") else []
     )
     if others := [other for other in kit.exercise_names() if other not in (name, kit.CORE)]:
-        steps.append(f"pick a follow-on from docs/more.md with make test EX=NAME: {', '.join(others)}")
+        steps.append(
+            f"pick a follow-on from docs/more.md with {make_command('test', 'NAME')}: {', '.join(others)}"
+        )
     return "Next: " + "\nThen: ".join(steps) if steps else "Well done."
 
 

@@ -116,7 +116,12 @@ class Failure:
         if sure := values.wrong_shape(*compared) or values.rounding(*compared):
             return sure
         clue = self.slip_in_the_source() or f"{self.case.note}\n{self.exercise_advice()}"
-        return f"{values.wrong_numbers(*compared)}\n{clue}"
+        advice = f"{values.wrong_numbers(*compared)}\n{clue}".strip()
+        return (
+            advice
+            or "Work this call out by hand from the TODO's text, and compare each step "
+            "with what your code computes."
+        )
 
     def wrong_text(self) -> Fault:
         todo, scene, expected, printed = self.todo, self.scene, self.expected.printed, self.seen.printed

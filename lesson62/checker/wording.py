@@ -70,7 +70,10 @@ def _spaces(wanted: list[str], printed: list[str], at_start: bool) -> str:
         )
     place = "The line should start with" if at_start else "Here there should be"
     tip = "\nprint(a, b) puts a space of its own between a and b." if wrong == right + 1 else ""
-    return f"{place} {plural(right, 'space')}; you printed {wrong}.{tip}"
+    return (
+        f"{place} {plural(right, 'space') if right else 'no space'}; you printed "
+        f"{plural(wrong, 'space')}.{tip}"
+    )
 
 
 def _number(right: str, wrong: str) -> str:

@@ -19,7 +19,7 @@ CANVAS = [
     re.compile(r"(?is)(?P<name>.+?)(?-i:_LATE)?_(?P<id>[0-9]+)_(?P<upload>[0-9]{1,18})_(?P<file>.+)"),
     re.compile(r"(?is)(?P<name>.+?)(?-i:_LATE)?_(?P<id>[0-9]+)_(?P<file>(text|link)\.html)"),
 ]
-PAPERWORK = re.compile(r"(?i)(readme|index|notes|grades|roster)(\.\w+)?|.*\.(csv|xlsx?)")
+PAPERWORK = re.compile(r"(?i)(readme|index|notes|grades|roster)(\.(?!py$|zip$)\w+)?|.*\.(csv|xlsx?)")
 
 
 class Label(NamedTuple):
@@ -62,19 +62,29 @@ def read_class(src: str, exercise: str) -> tuple[list[Student], list[str]]:
 
 
 def _unwrapped(found: list[Entry], exercise: str) -> list[Entry]:
-    """Step into a lone folder that holds the class, but not into one student's own."""
-    while len({entry.parts[0] for entry in found}) == 1:
-        inner = [Entry(entry.parts[1:], entry.read) for entry in found if entry.parts[1:]]
-        names = {entry.parts[0].lower() for entry in inner}
-        own = len(names) < 2 and all(len(entry.parts) == 1 and entry.read for entry in inner)
-        if any(read_label(name, False).id for name in names):
-            own = False
-        elif any(re.fullmatch(rf"{exercise}\W*\d*\W*\.py|lesson62", name) for name in names):
-            own = True
-        if own or not inner or MOODLE.fullmatch(found[0].parts[0]):
-            break
+    """Step into a lone folder that holds the class."""
+    while True:
+        work = [entry for entry in found if not (len(entry.parts) == 1 and _is_paperwork(entry))]
+        inner = [Entry(entry.parts[1:], entry.read) for entry in work if entry.parts[1:]]
+        tops = {entry.parts[0] for entry in work}
+        if len(tops) != 1 or not inner or _is_one_student(tops.pop(), inner, exercise):
+            return found
         found = inner
-    return found
+
+
+def _is_paperwork(entry: Entry) -> bool:
+    return bool(entry.read and PAPERWORK.fullmatch(entry.parts[0]))
+
+
+def _is_one_student(folder: str, inner: list[Entry], exercise: str) -> bool:
+    names = {entry.parts[0].lower() for entry in inner}
+    if MOODLE.fullmatch(folder) or "lesson62" in names:
+        return True
+    if any(read_label(name, is_folder=False).id for name in names):
+        return False
+    has_the_file = any(re.fullmatch(rf"{exercise}\W*\d*\W*\.py", name) for name in names)
+    # Among many files, one with the exercise's name is a student who forgot to rename theirs.
+    return len(names) <= 3 if has_the_file else len(inner) == 1 and len(inner[0].parts) == 1
 
 
 def group(found: list[Entry]) -> tuple[list[Student], list[str]]:
@@ -90,7 +100,7 @@ def group(found: list[Entry]) -> tuple[list[Student], list[str]]:
     ignored = []
     for label, entry, is_work in labelled:
         top = entry.parts[0]
-        if not (is_work or label.id) and (from_a_site or label.name in with_work or PAPERWORK.fullmatch(top)):
+        if not (is_work or label.id) and (from_a_site or label.name in with_work or _is_paperwork(entry)):
             ignored.append(visible(top))
             continue
         key = (label.name, label.id) if label.id or not is_work else (top, "")

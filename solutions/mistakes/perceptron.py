@@ -329,6 +329,10 @@ MISTAKES: dict[str, list[tuple[Function, str]]] = {
     ],
     "train_one_epoch": [
         (
+            trainer(new_w=lambda w, x, y, j: w[j] + ALPHA * y * int(x[j])),
+            "The features are truncated to integers, as by int(). Use them as they are.",
+        ),
+        (
             trainer(
                 stop_after=lambda mistake: mistake, result=lambda start, end, X, Y: end if end[2] else None
             ),

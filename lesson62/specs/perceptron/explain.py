@@ -37,7 +37,14 @@ def training(failure: Failure) -> str:
             "There are more mistakes than points. An epoch is one pass: visit each point "
             "once, and update once."
         )
-    if failure.case in failure.todo.cases[:4] and (factor := step_factor(expected, actual)):
+    # In these cases the margins are so wide that a wrong step cannot cause a later mistake.
+    one_mistake = failure.case in failure.todo.cases[:4]
+    if one_mistake and first != "mistakes" and actual[2] != expected[2]:
+        return (
+            "The count is off too, so check the test: a point is a mistake when its own prediction, by the "
+            "current w and b, differs from its label, +1 or -1."
+        )
+    if one_mistake and (factor := step_factor(expected, actual)):
         return (
             f"Every step is {factor:.3g} times what it should be. The learning rate is "
             "ALPHA, and nothing else scales it."

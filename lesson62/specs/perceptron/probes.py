@@ -39,7 +39,7 @@ def in_place(trainer: Function) -> Function:
     """Make the stand-in change w in place, for callers whose own trainer does."""
 
     def train_one_epoch(w: Any, b: float, X: Any, Y: Any) -> Any:
-        w[:], b, mistakes = trainer(w, b, X, Y)
+        (w[0], w[1]), b, mistakes = trainer(w, b, X, Y)
         return w, b, mistakes
 
     return train_one_epoch
@@ -91,8 +91,8 @@ def replayed(run: Function, X: Any, Y: Any, script: Script) -> None:
         mutates = mutates or lent != real_w
         real_w, real_b, epoch = list(result[0]), result[1], epoch + 1
         w, b = script(epoch, lambda: not trainer(list(real_w), real_b, X, Y)[2])
-        if mutates and given and isinstance(given[0], list):
-            given[0][:] = w
+        if mutates and given and hasattr(given[0], "__setitem__"):
+            given[0][0], given[0][1] = w
             w = given[0] if result[0] is lent else w
         made_up = (tuple(w) if isinstance(result[0], tuple) else w, b, result[2])
         return getattr(result, "_make", type(result))(made_up)

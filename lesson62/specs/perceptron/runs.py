@@ -32,7 +32,8 @@ CROSSES = (
 )
 RULES = {
     "before": "Before must show w and b as they are at the start of this epoch. Save them in every epoch.",
-    "after": "After must show the w and b that this epoch's one call to train_one_epoch returned.",
+    "after": "After must show the w and b that this epoch's one call to train_one_epoch returned. They come in "
+    "the order w, b, mistakes.",
     "sloped": "The boundary formula is wrong: the slope is -w[0] / w[1], and the intercept is -b / w[1].",
     "vertical": "The boundary formula is wrong: the vertical line is at x0 = -b / w[0].",
     "equation": "The equation must show w[0], w[1] and b, in that order, as they are after the last epoch.",
@@ -117,6 +118,11 @@ def misplaced_line(found: Difference, calls: int, due: int) -> str:
                 "first epoch with no mistakes."
             )
     if wanted == "title" and printed == "converged":
+        if "title" in later:
+            return (
+                "This line is printed too early, while training goes on. It belongs under the if that finds "
+                "an epoch with no mistakes."
+            )
         if calls == due:
             return (
                 "This epoch is trained but its block is missing. Print the block before "
@@ -205,6 +211,10 @@ def epoch_number(found: Difference, due: int) -> str:
 
 def before(found: Difference) -> str:
     lines = found.actual
+    if [numbers(near(lines, found.index + n)) for n in (1, 0)] == [
+        numbers(near(found.expected, found.index + n)) for n in (0, 1)
+    ]:
+        return "The weights of Before and After are swapped. Before shows the old ones."
     blocks = [(numbers(old), numbers(new)) for old, new in zip(lines, lines[1:]) if kind(old) == "before"]
     if blocks and all(old == new for old, new in blocks):
         return (
