@@ -1,4 +1,5 @@
 # Run `make` for the list of targets. Keep to what GNU Make 3.81 knows: macOS ships it.
+MAKEFLAGS += --no-builtin-rules
 PYTHON = python3
 # -I -S starts fastest, and no stray file or installed package can get in the way.
 RUN = $(PYTHON) -I -S lesson62/__main__.py

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import _signal  # type: ignore[import-not-found]
+import gc
 import importlib
 import io
 import os
@@ -108,6 +109,7 @@ def parse(command: str, arguments: list[str], words: list[str]) -> dict[str, Any
 
 
 def main() -> int:
+    gc.set_threshold(200_000)  # or most of parsing a long file goes on collections that find nothing
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     for name in ("SIGTERM", "SIGHUP"):  # end as on Ctrl-C, so that the children end too

@@ -138,10 +138,7 @@ def _unknown_name(seen: Observation, outline: Outline) -> str:
     if name in outline.functions:
         return f"{name} is defined too late, below the line that runs first. Move its def above that line."
     function = outline.functions.get(outline.function_at(seen.lines[-1]) if seen.lines else "")
-    known = {
-        *outline.functions,
-        *(n for n in names_in(outline.tree) if n.isupper() and outline.assignment_of(n)),
-    }
+    known = {*outline.functions, *outline.assignments()}
     if function:
         known |= names_in(function) | {arg.arg for arg in function.args.args}
     by_lower = {other.lower(): other for other in sorted(known - {name})}

@@ -56,7 +56,7 @@ def _changed_constant(scene: Scene, name: str) -> Fault:
         evidence.append(("yours", values.show(scene.found.constants[name], as_tuple=True)))
     headline = f"the given constant {name} {'was changed' if len(evidence) > 1 else 'is missing'}"
     advice = f"Put {name} back: the expected output depends on it."
-    return scene.fault(None, scene.outline.assignment_of(name), headline, evidence, advice)
+    return scene.fault(None, scene.outline.assignments().get(name), headline, evidence, advice)
 
 
 def faulty_script(scene: Scene) -> Fault:

@@ -61,20 +61,21 @@ class Outline:
     def is_stub(self, function: str) -> bool:
         return function in self.functions and all(map(_is_placeholder, self.functions[function].body))
 
-    def assignment_of(self, name: str) -> int | None:
-        """Return the last top-level line that gives the name a value."""
-        lines = [
-            node.lineno
+    def assignments(self) -> dict[str, int]:
+        """Return each name that the top level assigns, with the last line that does."""
+        return {
+            node.id: node.lineno
             for statement in self.tree.body
             if not isinstance(statement, (ast.FunctionDef, ast.ClassDef))
             for node in ast.walk(statement)
-            if isinstance(node, ast.Name) and node.id == name and isinstance(node.ctx, ast.Store)
-        ]
-        return max(lines, default=None)
+            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+        }
 
     def string_with(self, char: str) -> int | None:
         """Return the first line with a string, other than a docstring, that holds the character."""
-        nodes = list(ast.walk(self.tree))
+        lines = [number for number, line in enumerate(self.lines, 1) if char in line][:20]
+        holders = [statement for statement in self.tree.body if any(spans(statement, n) for n in lines)]
+        nodes = [node for statement in holders for node in ast.walk(statement)]
         docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
         strings = [node for node in nodes if isinstance(node, ast.Constant) and node not in docstrings]
         return min((s.lineno for s in strings if isinstance(s.value, str) and char in s.value), default=None)

@@ -32,8 +32,8 @@ CROSSES = (
 )
 RULES = {
     "before": "Before must show w and b as they are at the start of this epoch. Save them in every epoch.",
-    "after": "After must show the w and b that this epoch's one call to train_one_epoch returned. They come in "
-    "the order w, b, mistakes.",
+    "after": "After must show the w and b that this epoch's one call to train_one_epoch returned. "
+    "They come in the order w, b, mistakes.",
     "sloped": "The boundary formula is wrong: the slope is -w[0] / w[1], and the intercept is -b / w[1].",
     "vertical": "The boundary formula is wrong: the vertical line is at x0 = -b / w[0].",
     "equation": "The equation must show w[0], w[1] and b, in that order, as they are after the last epoch.",
