@@ -31,6 +31,7 @@ plot:
 DIR =
 SRC =
 FLAGS =
+VENV = .venv
 unexport DIR SRC
 
 .PHONY: golden handout grade gradescope check bench
@@ -42,13 +43,13 @@ grade:
 	@exec $(RUN) grade $(EXERCISE) $(call option,out,OUT) $(FLAGS) $(call operand,SRC)
 gradescope:
 	@$(RUN) gradescope $(EXERCISE) $(call operand,OUT)
-check: .venv/ready
-	.venv/bin/python -m pytest $(FLAGS)
-bench: .venv/ready
-	@.venv/bin/python -m tests.benchmark $(FLAGS)
+check: $(VENV)/ready
+	$(VENV)/bin/python -m pytest $(FLAGS)
+bench: $(VENV)/ready
+	@$(VENV)/bin/python -m tests.benchmark $(FLAGS)
 
-.venv/ready: pyproject.toml
-	$(PYTHON) -m venv .venv
-	.venv/bin/python -m pip install -q "pip>=25.1"
-	.venv/bin/python -m pip install -q --group dev
+$(VENV)/ready: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(VENV)/bin/python -m pip install -q "pip>=25.1"
+	$(VENV)/bin/python -m pip install -q --group dev
 	@touch $@

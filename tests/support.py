@@ -17,8 +17,7 @@ from lesson62.instructor.skeleton import skeleton_of
 
 ROOT = Path(kit.ROOT)
 NAMES = kit.exercise_names()
-# The Python that runs commands as a student would; CI also sets it to the oldest and newest.
-PYTHON = os.environ.get("LESSON62_TEST_PYTHON", sys.executable)
+PYTHON = sys.executable
 
 
 def reference(name="perceptron"):
@@ -53,9 +52,7 @@ def edited(*edits, base=None):
 
 @cache
 def judge(name):
-    launcher = Launcher()
-    launcher.python = [PYTHON]
-    return Judge(kit.load_exercise(name), launcher)
+    return Judge(kit.load_exercise(name), Launcher())
 
 
 def check(source, name="perceptron"):

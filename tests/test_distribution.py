@@ -1,7 +1,6 @@
 """Handouts and the installed package."""
 
 import re
-import sys
 import zipfile
 
 import pytest
@@ -75,10 +74,7 @@ def installed(tmp_path_factory):
     source = copy_checkout(folder / "source", NAMES)
     for name in NAMES:
         write(source / kit.student_file(name), MY_ANSWER)
-    assert (
-        run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder, cwd=source).returncode
-        == 0
-    )
+    assert run(PYTHON, "-m", "hatchling", "build", "-t", "wheel", "-d", folder, cwd=source).returncode == 0
     (wheel,) = folder.glob("*.whl")
     run(PYTHON, "-m", "venv", "--without-pip", folder / "venv")
     result = run(

@@ -3,12 +3,11 @@
 import re
 import resource
 import shutil
-import sys
 import textwrap
 
 import pytest
 
-from tests.support import ROOT, cli, edited, make, reference, run, second, snapshot, write
+from tests.support import PYTHON, ROOT, cli, edited, make, reference, run, second, snapshot, write
 
 REFERENCE, STUDENT = "solutions/perceptron.py", "lesson62/perceptron.py"
 
@@ -97,7 +96,7 @@ def test_an_interruption_leaves_the_old_files(checkout):
     interrupted = (
         "import os, lesson62.cli\nos.fsync = lambda _: os.kill(os.getpid(), 2)\nexit(lesson62.cli.main())"
     )
-    assert run(sys.executable, "-c", interrupted, "golden", cwd=checkout).returncode == 130
+    assert run(PYTHON, "-c", interrupted, "golden", cwd=checkout).returncode == 130
     assert snapshot(checkout) == before
 
 

@@ -5,7 +5,6 @@ import os
 import pty
 import signal
 import subprocess
-import sys
 
 import pytest
 
@@ -129,7 +128,9 @@ def test_files_named_like_standard_modules(checkout):
         for folder in (checkout, checkout / "lesson62"):
             write(folder / f"{module}.py", "raise SystemExit('the wrong module')")
     write(checkout / STUDENT, edited(*at_top("import json, math, random")))
-    assert make("test", cwd=checkout).returncode == cli("test", cwd=checkout).returncode == 0
+    assert make("test", cwd=checkout).returncode == 0
+    (checkout / "re.py").unlink()  # Python 3.9 imports this for -m, before the kit can act
+    assert cli("test", cwd=checkout).returncode == 0
 
 
 @pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
@@ -187,7 +188,7 @@ def test_watch_follows_every_kind_of_save(tmp_path):
 def test_plot(tmp_path, name, out, start):
     source = second(name).replace("def run_and():", "def run_and():\n    pass\ndef unused():")
     words = ["plot", write(tmp_path / "p.py", source), "--exercise", name, "--out", tmp_path / out]
-    result = run(sys.executable, "-m", "lesson62", *words)
+    result = run(PYTHON, "-m", "lesson62", *words)
     assert (result.returncode, result.stderr.count("Traceback")) == (0, 0)
     assert (tmp_path / out).read_bytes().startswith(start)
 
