@@ -77,9 +77,7 @@ def installed(tmp_path_factory):
     assert run(PYTHON, "-m", "hatchling", "build", "-t", "wheel", "-d", folder, cwd=source).returncode == 0
     (wheel,) = folder.glob("*.whl")
     run(PYTHON, "-m", "venv", "--without-pip", folder / "venv")
-    result = run(
-        sys.executable, "-m", "pip", "--python", folder / "venv/bin/python", "install", "--no-index", wheel
-    )
+    result = run(PYTHON, "-m", "pip", "--python", folder / "venv/bin/python", "install", "--no-index", wheel)
     assert result.returncode == 0, result.stderr
     return wheel, lambda *words: run(folder / "venv/bin/lesson62", *words, cwd=folder)
 

@@ -113,7 +113,7 @@ def test_update_goldens_refreshes_the_golden_file(checkout):
     shutil.copytree(ROOT / "tests", checkout / "tests", ignore=shutil.ignore_patterns("__pycache__"))
     write(checkout / REFERENCE, reference().replace("Training Rounds", "Rondas"))
     result = run(
-        sys.executable,
+        PYTHON,
         "-m",
         "pytest",
         "--update-goldens",
