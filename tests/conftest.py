@@ -1,4 +1,5 @@
 import os
+import signal
 from contextlib import closing
 
 import pytest
@@ -14,6 +15,8 @@ from tests import support
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=120)
 settings.load_profile("seeded")
+# A suite started in the background ignores Ctrl-C, and the commands under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_sessionstart(session):

@@ -72,15 +72,20 @@ def test_it_costs_one_todo_and_gets_a_short_message(name):
     [
         "while True: pass",
         "import os; os._exit(0)",
-        "x = 1" + "+1" * 90_000,
         "x = " + "[" * 5000,
         "x = " + "-" * 90_000 + "1",
     ],
-    ids=["a loop", "os._exit", "a long sum", "deep brackets", "many signs"],
+    ids=["a loop", "os._exit", "deep brackets", "many signs"],
 )
 def test_a_file_that_cannot_load_scores_nothing(code):
     report = check(edited(*at_top(code)))
     assert (report.fault.todo, report.score) == (0, 0)
+
+
+def test_an_expression_too_deep_for_some_pythons_does_not_crash_the_checker(tmp_path):
+    source = edited(*at_top("x = 1" + "+1" * 90_000), "val < 0", "val <= 0")
+    result = cli("test", write(tmp_path / "p.py", source))
+    assert (result.returncode, result.stderr) == (1, "")
 
 
 def test_a_thread_that_never_ends_is_the_file_s_fault():

@@ -203,7 +203,9 @@ def test_a_follow_on_finds_its_data_in_the_sandbox(tmp_path, sandbox):
 
 
 @pytest.mark.parametrize("options", [[], ["--no-sandbox"]])
-def test_ctrl_c_leaves_no_process_and_no_sheet(tmp_path, sandbox, options):
+def test_ctrl_c_leaves_no_process_and_no_sheet(tmp_path, request, options):
+    if not options:
+        request.getfixturevalue("sandbox")
     tag = uuid.uuid4().hex
     for n in range(20):
         write(tmp_path / f"class/s{n}.py", edited(*in_dot(f"import os; os.system('sleep 99; : {tag}')")))
