@@ -98,6 +98,13 @@ def test_any_console_encoding(tmp_path, env):
     assert cli("demo", env=env).stdout == kit.read("expected_output.txt").decode()
 
 
+def test_a_broken_reference_costs_the_student_nothing(checkout):
+    write(checkout / STUDENT, NO_BIAS)
+    write(checkout / "solutions/perceptron.py", "def half(")
+    result = cli("test", cwd=checkout)
+    assert result.returncode == 2 and "kit's fault" in result.stderr
+
+
 def test_a_clone_with_autocrlf(checkout, tmp_path):
     git = ["git", "-c", "user.name=t", "-c", "user.email=t@example.com", "-c", "core.autocrlf=true"]
     for words in (["init"], ["add", "."], ["commit", "-m", "kit"], ["clone", ".", tmp_path / "clone"]):

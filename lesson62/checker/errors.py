@@ -8,8 +8,18 @@ from lesson62.checker.child import MEMORY_LIMIT, OUTPUT_LIMIT, WAIT_FACTOR
 from lesson62.checker.observe import Observation
 from lesson62.checker.outline import Outline, names_in
 
-# The first pattern that matches "Type: message" gives the advice.
+# The first pattern that matches "Type: message", with the student's line below it, gives the advice.
 ADVICE = [
+    ("'int' object is not iterable.*\nfor ", "A for loop needs a list, not a number. To count, use range()."),
+    (
+        "values to unpack.*\nfor .* in [^(]*,",
+        "To walk two lists side by side, pair them with zip(), as in zip(X, Y).",
+    ),
+    (
+        "Invalid format specifier",
+        "Each value needs braces of its own, as in {value:.4f}. To print a brace itself, "
+        "double it: {{ or }}.",
+    ),
     (
         "^NotImplementedError",
         "This placeholder is still there. Delete the raise line once your code is written.",
@@ -124,7 +134,8 @@ def explain(seen: Observation, outline: Outline) -> tuple[str, str]:
             f"raised {error}",
             f"Your variable {name} hides the function of the same name. Rename the variable.",
         )
-    return f"raised {error}", next((text for pattern, text in ADVICE if re.search(pattern, error)), "")
+    context = f"{error}\n{outline.text(seen.lines[-1])}" if seen.lines else error
+    return f"raised {error}", next((text for pattern, text in ADVICE if re.search(pattern, context)), "")
 
 
 def _quoted(message: str) -> str:

@@ -7,7 +7,7 @@ import ast
 from functools import cache
 from types import CodeType
 
-from lesson62.checker import submission
+from lesson62.checker import kit, submission
 from lesson62.checker.outline import Outline, names_in
 
 
@@ -30,6 +30,8 @@ def _reference(name: str) -> Outline:
 def extract(name: str, wanted: str) -> tuple[CodeType, str]:
     """Return code that defines a function or constant and only what it uses, and its name there."""
     reference = _reference(name)
+    if wanted not in reference.functions and wanted not in reference.assignments():
+        raise kit.damaged(kit.reference_file(name), f"has a syntax error, or does not define {wanted}")
     chosen: list[ast.stmt] = [reference.functions[wanted]] if "." in wanted else []
     needed = names_in(chosen[0]) if chosen else {wanted}
     helpers: list[ast.stmt] = []

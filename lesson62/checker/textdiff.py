@@ -50,6 +50,9 @@ class Difference:
             return lead + line[start : start + WINDOW] + (f"[+{hidden} more]" if hidden > 0 else "")
 
         rows = [("expected", shown(self.want)), ("yours", shown(self.got))]
+        if self.want == self.got:  # only the final newline differs, so show who has it
+            label, line = rows[self.ends_in_newline]
+            rows[self.ends_in_newline] = label, line + "\n"
         if self.want and self.got:
             rows.append(("", " " * len(lead + visible(self.got[start : self.column])) + "^"))
         return rows
