@@ -11,7 +11,7 @@ from lesson62.checker.message import visible
 from lesson62.checker.observe import Observer
 from lesson62.checker.process import Launcher
 from lesson62.checker.recording import Recording
-from lesson62.checker.report import PASSED, Report
+from lesson62.checker.report import Report
 
 POLL_SECONDS = 0.04
 
@@ -42,12 +42,11 @@ def diff(launcher: Launcher, exercise: str, file: str | None) -> int:
         return 1
     golden = kit.golden_file(exercise)
     print(unified_diff(expected, seen.printed, golden, "your output") or f"Your output matches {golden}.")
-    stopped = bool(seen.error) and not seen.clean_exit
-    if stopped:
+    if not seen.ended_well:
         print(
             f"\nYour script did not run to its end. To see why: {screen.make_command('test', exercise, path)}"
         )
-    return int(stopped or seen.printed != expected)
+    return 0 if seen.ended_well and seen.printed == expected else 1
 
 
 def unified_diff(old: str, new: str, old_name: str, new_name: str) -> str:
@@ -71,7 +70,7 @@ def hint(launcher: Launcher, exercise: str, file: str | None, level: int) -> int
     elif not report.fault.todo:
         print(f"Mend this first:\n\n{report.fault.message}")
     else:
-        todo = next(todo for todo, status in report.statuses.items() if status != PASSED)
+        todo = report.exercise.todos[report.fault.todo - 1]
         print(f"TODO {report.fault.todo}, {todo.name}: hint {level} of 3\n\n{todo.hints[level - 1]}")
         if level < 3:
             print(f"\nFor more: {screen.make_command('hint', exercise, report.file, level + 1)}")

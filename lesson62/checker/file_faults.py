@@ -62,7 +62,7 @@ def _changed_constant(scene: Scene, name: str) -> Fault:
 def faulty_script(scene: Scene) -> Fault:
     """Explain a script that is wrong although every TODO holds on its own."""
     script, transcript = scene.found.script, scene.recording.transcript
-    if script.error and (script.printed != transcript or not script.clean_exit):
+    if script.error and (script.printed != transcript or not script.ended_well):
         return scene.error_fault(None, "the script", script, [])
     if not script.printed:
         advice = f"Nothing calls main(). Put back the last lines of the skeleton, from {GUARD}"

@@ -46,8 +46,8 @@ class Judge:
             if not same(value, found.constants.get(name), exact=True)
         ]
         matches = found.script.printed == recording.transcript
-        script_ends = not found.script.error or found.script.clean_exit
-        if found.loads and script_ends and matches and not (failing or changed or found.load.printed):
+        runs = found.loads and found.script.ended_well
+        if runs and matches and not (failing or changed or found.load.printed):
             return Report(exercise, file, statuses, None, matches)
 
         from lesson62.checker import file_faults, todo_faults

@@ -50,8 +50,9 @@ class Observation:
         return self.error.startswith("<")
 
     @property
-    def clean_exit(self) -> bool:
-        return self.error in ("SystemExit", "<died>") and not self.message
+    def ended_well(self) -> bool:
+        """It ran to its end, or exited with status 0."""
+        return not self.error or (self.error in ("SystemExit", "<died>") and not self.message)
 
 
 def parse(printed: bytes, record: bytes) -> Observation:
@@ -226,7 +227,7 @@ class Findings:
             return not self.load.error
         # An exit on the last line also runs on import. It is allowed if main() comes first.
         ends_before_main = self.script.error == "SystemExit" and not self.script.printed
-        return self.load.clean_exit and not self.missing and not ends_before_main
+        return self.load.ended_well and not self.missing and not ends_before_main
 
     def take_survey(self, value: object) -> None:
         if isinstance(value, list) and list(map(type, value)) == [dict, list, bool]:

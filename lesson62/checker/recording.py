@@ -90,7 +90,7 @@ class Recording:
 
     def results(self, todo: Todo, seen: list[Observation]) -> list[bool]:
         """Return whether each of the TODO's cases passed."""
-        return _matching(todo, self.answers[todo], seen)
+        return matching(todo, self.answers[todo], seen)
 
     @cached_property
     def mistakes(self) -> Any:
@@ -99,11 +99,11 @@ class Recording:
     def misconception(self, todo: Todo, seen: list[Observation]) -> str:
         """Return the explanation of the known mistake that behaves like this on every case."""
         for mistake in self.mistakes.get(todo.name, []):
-            if all(_matching(todo, [Answer(*answer) for answer in mistake["answers"]], seen)):
+            if all(matching(todo, [Answer(*answer) for answer in mistake["answers"]], seen)):
                 return str(mistake["explanation"])
         return ""
 
 
-def _matching(todo: Todo, answers: list[Answer], seen: list[Observation]) -> list[bool]:
+def matching(todo: Todo, answers: list[Answer], seen: list[Observation]) -> list[bool]:
     results = [answer.matches(got, case) for answer, got, case in zip(answers, seen, todo.cases)]
     return results + [False] * (len(todo.cases) - len(results))

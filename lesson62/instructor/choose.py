@@ -37,20 +37,23 @@ def choose(files: list[tuple[Label, Entry]], exercise: str) -> tuple[str, bytes]
         if any(c.entry.path.lower().endswith(kit.student_file(exercise)) for c in named):
             # A whole kit: its reference and tests are not the student's work.
             named = [c for c in named if not {"solutions", "tests"} & set(c.place)] or named
-        others = [c for c in found if _may_be_renamed(c, exercise)]
-        candidates = named or [c for c in others if exercise in c.stem] or others
+        candidates = named or _renamed(found, exercise)
         if not candidates:
             held = [entry.parts[-1] for _, entry in files if entry.read][:3]
             raise Unusable(f"{exercise}.py is missing" + (f"; handed in: {', '.join(held)}" if held else ""))
         return _only(_latest(candidates))
 
 
-def _may_be_renamed(candidate: Candidate, exercise: str) -> bool:
-    in_the_kit = candidate.stem in ("__init__", "__main__", "cli") or {"checker", "specs"} & set(
-        candidate.place
-    )
-    other_exercise = len(candidate.entry.parts) > 1 and candidate.stem in kit.exercise_names()
-    return not in_the_kit and not other_exercise
+def _renamed(found: list[Candidate], exercise: str) -> list[Candidate]:
+    """Return the files that could be the exercise under another name."""
+    exercises = kit.exercise_names()
+
+    def came_with_the_kit(c: Candidate) -> bool:
+        in_the_checker = c.stem in ("__init__", "__main__", "cli") or {"checker", "specs"} & set(c.place)
+        return bool(in_the_checker) or (len(c.entry.parts) > 1 and c.stem in exercises)
+
+    own = [c for c in found if not came_with_the_kit(c)]
+    return [c for c in own if exercise in c.stem] or own
 
 
 def _candidate(label: Label, entry: Entry) -> Candidate:

@@ -11,7 +11,7 @@ from lesson62.checker import errors, kit, submission
 from lesson62.checker.observe import Observation, Observer, Step, case_steps
 from lesson62.checker.outline import Outline
 from lesson62.checker.process import Launcher
-from lesson62.checker.recording import FORMAT, Answer
+from lesson62.checker.recording import FORMAT, Answer, matching
 from lesson62.checker.spec import Exercise, Todo
 
 
@@ -51,7 +51,7 @@ def _run_reference(source: str, exercise: Exercise, launcher: Launcher) -> dict[
         case.code: seen for todo, all_seen in found.cases.items() for case, seen in zip(todo.cases, all_seen)
     }
     for seen in [found.load, *cases.values(), found.script]:
-        if seen.error and not (seen is found.script and seen.clean_exit):
+        if seen.error and not (seen is found.script and seen.ended_well):
             what, _ = errors.explain(seen, Outline(source))
             raise _refusal(exercise, what + (f" at line {seen.lines[-1]}" if seen.lines else ""))
         if re.search("[\udc80-\udcff\r]", seen.printed):
@@ -117,7 +117,7 @@ def _unambiguous(
     answers = [[_answer(seen) for seen in behaviour] for behaviour in behaviours]
 
     def fits(answer: list[Any], behaviour: list[Observation]) -> bool:
-        return all(Answer(*one).matches(seen, case) for one, seen, case in zip(answer, behaviour, todo.cases))
+        return all(matching(todo, [Answer(*one) for one in answer], behaviour))
 
     return [
         {"explanation": explanation, "answers": own}
