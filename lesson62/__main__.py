@@ -1,16 +1,27 @@
-"""The entry point of `python -m lesson62`, and of make, which runs this file directly."""
+"""The entry point of `python -m lesson62`, and of make. Even Python 2 must be able to read this file."""
 
+import gc
 import os
 import sys
 
 if __name__ == "__main__":
+    if sys.version_info < (3, 9) or sys.implementation.name != "cpython":
+        found = " ".join(sys.version.split()[:1] + ["(PyPy)"] * ("PyPy" in sys.version))
+        sys.stderr.write("lesson62: This needs CPython 3.9 or later (python.org), and yours is " + found + ".\n")
+        sys.exit(2)
+
     # The kit's folder goes last, so that a stray json.py in it cannot hide the real module.
     root = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
     local = (root, os.path.join(root, "lesson62"))
-    sys.path[:] = [*(entry for entry in sys.path if entry not in local), root]
+    sys.path[:] = [entry for entry in sys.path if entry not in local]
+    sys.path.append(root)
 
+    # Collections while importing, and Python's own teardown, would add a sixth to a check.
+    gc.disable()
     from lesson62.cli import main
 
+    gc.freeze()
+    gc.enable()
     status = main()
     sys.stderr.flush()
-    os._exit(status)  # main has flushed and cleaned up; Python's own teardown would add a tenth
+    os._exit(status)

@@ -1,121 +1,134 @@
-"""The command line. Imports are late, because starting Python is most of a check's time."""
+"""The command line. Each command's module is imported only when it is the one to run."""
 
 from __future__ import annotations
 
-import _signal  # type: ignore[import-not-found]
-import gc
+import argparse
 import importlib
 import io
 import os
+import signal
 import sys
+from typing import Any, NamedTuple
 
 from lesson62.checker import kit
-from lesson62.checker.process import Launcher
+from lesson62.checker.explain.message import visible
+from lesson62.checker.run.launch import Launcher, launcher_from_this_process
+from lesson62.checker.show import prompts
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
-# Each command: its module, and its arguments. The function has the command's name.
+class Command(NamedTuple):
+    module: str  # holds a function with the command's name
+    arguments: str
+    make: str  # the target and its variables
+    help: str
+
+
 COMMANDS = {
-    "demo": ("checker.commands", ["--exercise"]),
-    "test": ("checker.commands", ["file", "--exercise", "--json"]),
-    "diff": ("checker.commands", ["file", "--exercise"]),
-    "watch": ("checker.commands", ["file", "--exercise"]),
-    "hint": ("checker.commands", ["file", "--exercise", "--level"]),
-    "plot": ("checker.plot", ["file", "--exercise", "--out", "--install"]),
-    "golden": ("instructor.golden", []),
-    "init": ("instructor.handout", ["folder"]),
-    "grade": ("instructor.grade", ["src", "--out", "--exercise", "--no-sandbox"]),
-    "gradescope": ("instructor.gradescope", ["zip", "--exercise"]),
-    "autograde": ("instructor.gradescope", ["folder", "--exercise"]),  # run by the Gradescope zip
+    "demo": Command("checker.commands", "--exercise", "demo", "Show the finished program's output"),
+    "test": Command("checker.commands", "file --exercise --json", "test [FILE=f]", "Check your work"),
+    "diff": Command("checker.commands", "file --exercise", "diff [FILE=f]", "Show every line that differs"),
+    "watch": Command("checker.commands", "file --exercise", "watch [FILE=f]", "Check again on every save"),
+    "hint": Command("checker.commands", "file --exercise --level", "hint [LEVEL=2]", "Get a hint for the next TODO"),
+    "debug": Command("checker.debug", "file --exercise --call", "debug [CALL=c]", "Run the failing call yourself"),
+    "reset": Command("checker.reset", "--exercise --todo", "reset [TODO=4]", "Start again, after a backup"),
+    "play": Command("checker.show.play.server", "file --exercise --port --no-browser", "play [FILE=f]", "Open the playground"),
+    "plot": Command("checker.show.plot", "file --exercise --out --install", "plot [OUT=f.svg]", "Draw the results"),
+    "golden": Command("instructor.authoring.golden", "", "golden", "Regenerate from solutions/"),
+    "init": Command("instructor.authoring.handout", "folder --exercises", "handout DIR=d", "Write a student's folder"),
+    "grade": Command(
+        "instructor.grading.start",
+        "src --out --exercise --roster --column --layout --python --no-sandbox",
+        "grade SRC=s OUT=d",
+        "Grade a class",
+    ),
+    "gradescope": Command("instructor.grading.gradescope", "zip --exercise", "gradescope OUT=f.zip", "Build an autograder"),
+    "autograde": Command("instructor.grading.gradescope", "folder --exercise", "", "What that autograder runs"),
 }
 ARGUMENTS: dict[str, dict[str, Any]] = {
     "file": {"nargs": "?", "metavar": "FILE", "help": "the file to use (default: the exercise's own)"},
-    "folder": {"metavar": "DIR", "help": "a new or empty folder"},
+    "folder": {"metavar": "DIR", "help": "a new or empty folder, or a name that ends in .zip"},
     "src": {"metavar": "SRC", "help": "a folder or zip of submissions"},
     "zip": {"metavar": "ZIP", "help": "the file to write"},
-    "--exercise": {"default": kit.CORE, "metavar": "NAME", "help": "the exercise (default: perceptron)"},
+    "--exercises": {"flag": "--exercise", "action": "append", "metavar": "NAME", "help": "(default: all)"},
+    "--exercise": {"metavar": "NAME", "help": "the exercise (default: the one that FILE is named after, or the first)"},
     "--json": {"action": "store_true", "dest": "as_json", "help": "print the report as JSON"},
     "--level": {"type": int, "choices": (1, 2, 3), "default": 1, "help": "how much to give away"},
+    "--call": {"metavar": "EXPR", "help": "the call to run (default: the first that fails)"},
+    "--todo": {"type": int, "metavar": "N", "help": "reset only this TODO"},
+    "--port": {"type": int, "default": 0, "metavar": "N", "help": "(default: any free one)"},
+    "--no-browser": {"action": "store_true", "help": "only print the address"},
     "--out": {"metavar": "PATH", "help": "where to write the result"},
     "--install": {"action": "store_true", "help": "install matplotlib into .venv-plot if it is missing"},
+    "--roster": {"metavar": "FILE", "help": "Canvas's gradebook export, or Moodle's grading worksheet"},
+    "--column": {"metavar": "TITLE", "help": "the gradebook's column for this assignment"},
+    "--layout": {"metavar": "NAME", "help": "how the download names its students (default: work it out)"},
+    "--python": {"metavar": "PATH", "help": "the Python to grade with (default: the newest at hand)"},
     "--no-sandbox": {"action": "store_true", "help": "run students' code with all of your own rights"},
 }
-HELP = """\
-Lesson 62: the perceptron. Use a make target, or `{program} COMMAND`.
-
-Anyone
-  make demo                   demo                   Show the finished program's output
-Students
-  make test [FILE=f]          test [FILE] [--json]   Check your work
-  make diff [FILE=f]          diff [FILE]            Show every line that differs
-  make watch [FILE=f]         watch [FILE]           Check again on every save
-  make hint [LEVEL=2]         hint [FILE] [--level]  Get a hint for the next TODO
-  make plot [OUT=f.svg]       plot [FILE] [--out]    Draw the training
-{instructors}
-EX=NAME (--exercise NAME) picks an exercise: {exercises}."""
-INSTRUCTOR_HELP = """\
-Instructors (this copy of the kit holds the solutions: give students a handout)
-  make golden                 golden                 Regenerate from solutions/
-  make handout DIR=d          init DIR               Write a student's folder
-  make grade SRC=s OUT=d      grade SRC --out DIR    Grade a class
-  make gradescope OUT=f.zip   gradescope ZIP         Build a Gradescope autograder
-Maintainers, in a checkout
-  make check                                         Run the kit's own tests
-  make bench                                         Time each command
-"""
 
 
 def usage() -> str:
-    return HELP.format(
-        program="lesson62" if kit.INSTALLED else "python3 -m lesson62",
-        instructors=INSTRUCTOR_HELP if kit.HAS_SOLUTIONS else "",
-        exercises=", ".join(kit.exercise_names()),
-    )
+    def rows(package: str) -> list[str]:
+        listed = [(name, c) for name, c in COMMANDS.items() if c.module.startswith(package) and c.make]
+        return [f"  make {c.make:<23}{name:<12}{c.help}" for name, c in listed if name != "play" or kit.CORE in names]
+
+    names = kit.exercise_names()
+    lines = [f"{kit.load_exercise(None).title}. Use a make target, or `{prompts.program()} COMMAND`."]
+    lines += ["", "Students", *rows("checker")]
+    if kit.HAS_SOLUTIONS:
+        lines += ["Instructors (this copy of the kit holds the solutions: give students a handout)", *rows("instructor")]
+        lines += ["Maintainers, in a checkout", f"  make {'check':<35}Run the kit's own tests"]
+        lines += [f"  make {'bench':<35}Time each command"]
+    return "\n".join([*lines, "", f"EX=NAME (--exercise NAME) picks an exercise: {', '.join(names)}.", "COMMAND --help lists its options."])
+
+
+def as_option(word: str) -> str:
+    """Understand make's way of passing a value, such as EX=gates."""
+    variable, is_setting, value = word.partition("=")
+    option = "--exercise" if variable == "EX" else f"--{variable.lower()}"
+    if not (is_setting and variable.isupper()) or os.path.exists(word):
+        return word
+    return value if variable in ("FILE", "SRC", "DIR") else f"{option}={value}"
+
+
+def parse(words: list[str]) -> dict[str, Any]:
+    def formatter(prog: str) -> argparse.HelpFormatter:
+        return argparse.HelpFormatter(prog, width=80)  # asking for the terminal's width is slow
+
+    parser = argparse.ArgumentParser("lesson62", formatter_class=formatter)
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, command in COMMANDS.items():
+        if name == words[0] or words[0] not in COMMANDS:  # the others would add a tenth to a check
+            subparser = commands.add_parser(name, description=command.help, formatter_class=formatter)
+            for argument in command.arguments.split():
+                settings = dict(ARGUMENTS[argument])
+                subparser.add_argument(settings.pop("flag", argument), **settings)
+    return vars(parser.parse_args([as_option(word) for word in words]))
 
 
 def run(words: list[str], launcher: Launcher) -> int:
     if not words or words[0] in ("-h", "--help", "help"):
         print(usage())
         return 0
-    command = words[0]
-    if command not in COMMANDS:
-        raise kit.KitError(f"There is no command {command!r}.\n\n{usage()}")
-    module, arguments = COMMANDS[command]
-    if module.startswith("checker"):
-        launcher.warm_up()
-    elif not kit.HAS_SOLUTIONS:
-        raise kit.KitError(f"{command} needs the instructor's kit, and this folder holds no solutions.")
-    options = parse(command, arguments, words[1:])
-    return int(getattr(importlib.import_module(f"lesson62.{module}"), command)(launcher, **options))
+    if words[0] == "--version":
+        from lesson62.checker.judge.recording import Recording
 
-
-def parse(command: str, arguments: list[str], words: list[str]) -> dict[str, Any]:
-    if command == "test" and (not words or (len(words) == 1 and not words[0].startswith("-"))):
-        # The call that students make all day. Importing argparse would add a fifth to it.
-        return {"file": words[0] if words else None, "exercise": kit.CORE, "as_json": False}
-
-    import argparse
-
-    parser = argparse.ArgumentParser(
-        prog=f"lesson62 {command}",
-        # Given a width, argparse need not import shutil to ask for the terminal's.
-        formatter_class=lambda prog: argparse.HelpFormatter(prog, width=80),
-    )
-    for name in arguments:
-        parser.add_argument(name, **ARGUMENTS[name])
-    return vars(parser.parse_args(words))
+        print("\n".join(f"{spec.name} {Recording.load(spec).version}" for spec in kit.exercises()))
+        return 0
+    options = parse(words)
+    name = options.pop("command")
+    if COMMANDS[name].module.startswith("instructor") and not kit.HAS_SOLUTIONS:
+        raise kit.KitError(f"{name} needs the instructor's kit, and this folder holds no solutions.")
+    return int(getattr(importlib.import_module(f"lesson62.{COMMANDS[name].module}"), name)(launcher, **options))
 
 
 def main() -> int:
-    gc.set_threshold(200_000)  # or most of parsing a long file goes on collections that find nothing
+    launcher = launcher_from_this_process()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     for name in ("SIGTERM", "SIGHUP"):  # end as on Ctrl-C, so that the children end too
-        if hasattr(_signal, name) and _signal.getsignal(getattr(_signal, name)) == _signal.SIG_DFL:
-            _signal.signal(getattr(_signal, name), _signal.default_int_handler)
-    launcher = Launcher()
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
+            signal.signal(getattr(signal, name), signal.default_int_handler)
     try:
         try:
             return run(sys.argv[1:], launcher)
@@ -128,8 +141,6 @@ def main() -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         return 141
     except (kit.KitError, OSError) as error:
-        from lesson62.checker.message import visible
-
         print("lesson62:", visible(str(error), keep="\n"), file=sys.stderr)
         return 2
     finally:

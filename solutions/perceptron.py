@@ -1,20 +1,18 @@
 """Lesson 62: the perceptron.
 
-Teach one artificial neuron the AND gate, then watch it fail to learn XOR.
+Teach one artificial neuron the ${and_gate} gate, then watch it fail to learn the ${xor_gate} gate.
 
 Do the seven TODOs in order. In each, replace the line that raises
 NotImplementedError with your code, then run `make test`. Stuck? `make hint`.
-You are done when this script prints expected_output.txt exactly.
+(Without make, README.md has the commands.) You are done when this script
+prints expected_output.txt exactly.
 
 You may add helper functions and import from the standard library. Keep the
-constants and the functions' names. To debug, use print(..., file=sys.stderr)
-and run this file directly: the checker ignores stderr.
+constants and the functions' names. To look inside a failing call, add
+print(..., file=sys.stderr), or add breakpoint() and run `make debug`.
 
 Characters to copy:
-    α  alpha         →  arrow
-    ✓  right         ✗  wrong
-    –  en dash, between two epoch numbers
-    —  em dash, inside a sentence
+${characters}
 """
 
 import sys
@@ -76,8 +74,7 @@ def train_one_epoch(w: Weights, b: float, X: Points, Y: Labels) -> tuple[Weights
     Never round. Return (w, b, mistakes): the new weights and bias, and how many
     mistakes there were. You may change the list w or make a new one.
 
-    Example: train_one_epoch([0.0, 0.0], 0.0, X_AND, Y_AND) gets the first and
-    the last point wrong, so it returns ([ALPHA, ALPHA], 0.0, 2)
+    Example: train_one_epoch([0.0, 0.0], 0.0, X_AND, Y_AND) returns ${first_epoch}
     """
     # BEGIN SOLUTION
     mistakes = 0
@@ -91,9 +88,9 @@ def train_one_epoch(w: Weights, b: float, X: Points, Y: Labels) -> tuple[Weights
 
 
 def print_weights(w: Weights, b: float) -> None:
-    """TODO 5 (easy): print the weights and the bias, with four decimals and no newline.
+    """TODO 5 (easy): print the weights and the bias, with ${decimals} decimals and no newline.
 
-    Example: print_weights([0.1, -0.25], 0.0) prints w = {0.1000, -0.2500}, b = 0.0000
+    Example: print_weights([0.1, -0.25], 0.5) prints ${weights_example}
     """
     # BEGIN SOLUTION
     print(f"w = {{{w[0]:.4f}, {w[1]:.4f}}}, b = {b:.4f}", end="")
@@ -154,16 +151,16 @@ def print_gap(first: int, last: int, crosses: int) -> None:
 
 # END SOLUTION
 def run_and() -> None:
-    """TODO 6 (hard): train on X_AND and Y_AND, and print the AND part of expected_output.txt.
+    """TODO 6 (hard): train on X_AND and Y_AND, and print the ${and_gate} part of expected_output.txt.
 
-    Start with the weights and the bias at zero. Number the epochs from 1, and
+    Start with ${and_start}. Number the epochs from 1, and
     call train_one_epoch once in each. For each epoch print the weights before
     it, the weights after it, and what the new weights predict for every point:
-    ✓ where that equals the label, ✗ where it does not. Stop after the first
+    ${tick} where that equals the label, ${cross} where it does not. Stop after the first
     epoch with no mistakes; MAX_EPOCHS is only a safety limit.
 
-    Then print the boundary, the line where the score is zero. Solved for x1,
-    its slope is -w[0] / w[1] and its intercept is -b / w[1].
+    Then print the boundary, the line where the score is zero.
+    ${and_boundary}
 
     Fixed text may be copied from expected_output.txt, but the weights, the
     predictions and the boundary must come from the training. main() prints the
@@ -190,19 +187,19 @@ def run_and() -> None:
 
 
 def run_xor() -> None:
-    """TODO 7 (hard): train on X_XOR and Y_XOR, and print the XOR part, from its title on.
+    """TODO 7 (hard): train on X_XOR and Y_XOR, and print the ${xor_gate} part, from its title on.
 
-    Start again from zero. Call train_one_epoch once in each of the MAX_EPOCHS
-    epochs, but show only epochs 1 to 5 and every tenth. Each gap of hidden
-    epochs gets one summary line.
+    Start again, with ${xor_start}. Call train_one_epoch once
+    in each of the MAX_EPOCHS epochs, and show ${shown}.
+    Each gap of hidden epochs gets one summary line.
 
-    The number of mistakes in a summary line counts the ✗ marks after an epoch:
+    The number of mistakes in a summary line counts the ${cross} marks after an epoch:
     the points that its final weights get wrong. It is not the count that
     train_one_epoch returns, which counts the updates made during the epoch.
 
-    w[1] ends at zero, so the boundary is the vertical line x0 = -b / w[0].
+    End with the boundary. ${xor_boundary}
 
-    Example: after epoch 5 comes one summary line for epochs 6–9, then epoch 10.
+    Example: ${gap_example}
     """
     # BEGIN SOLUTION
     w, b = [0.0] * N_FEATURES, 0.0
@@ -232,6 +229,18 @@ def main() -> None:
     run_xor()
 
 
+def next_todo() -> str:
+    """Name the first function that still has its placeholder. This is given: leave it as it is."""
+    for value in list(globals().values()):
+        if hasattr(value, "__code__") and "NotImplementedError" in value.__code__.co_names:
+            return f"{str(value.__doc__)[:6]} is next: write {value.__name__}."
+    return "A placeholder is still there."
+
+
 if __name__ == "__main__":
-    sys.stdout.reconfigure(encoding="utf-8", newline="\n")  # the same bytes on every system
-    main()
+    if hasattr(sys.stdout, "reconfigure"):  # IDLE and Jupyter do without it
+        sys.stdout.reconfigure(encoding="utf-8", newline="\n")  # the same bytes on every system
+    try:
+        main()
+    except NotImplementedError:
+        sys.exit(next_todo())

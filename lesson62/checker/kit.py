@@ -4,14 +4,12 @@ from __future__ import annotations
 
 import importlib
 import os
+from types import ModuleType
 
 from lesson62.checker.spec import Exercise
 
-TYPE_CHECKING = False  # importing typing is slow
-if TYPE_CHECKING:
-    from types import ModuleType
-
 CORE = "perceptron"
+ORDER = (CORE, "gates", "iris", "dual", "layers", "digits")  # as recommended; any others follow
 PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 ROOT = os.path.dirname(PACKAGE)
 # A wheel may install only one package, so it carries the checkout's top level inside it.
@@ -20,6 +18,7 @@ INSTALLED = os.path.isdir(_BUNDLED)
 TOP = _BUNDLED if INSTALLED else ROOT
 HAS_SOLUTIONS = os.path.isdir(os.path.join(TOP, "solutions"))
 DATA = "lesson62/more/data"
+MAIN = os.path.join(PACKAGE, "__main__.py")
 
 
 class KitError(Exception):
@@ -29,6 +28,14 @@ class KitError(Exception):
 def locate(file: str) -> str:
     """Return the path of a kit file, given its place in a checkout."""
     return os.path.join(ROOT if file.startswith("lesson62/") else TOP, *file.split("/"))
+
+
+def exists(file: str) -> bool:
+    return os.path.isfile(locate(file))
+
+
+def listing(folder: str) -> list[str]:
+    return sorted(os.listdir(locate(folder))) if os.path.isdir(locate(folder)) else []
 
 
 def read(file: str) -> bytes:
@@ -64,20 +71,32 @@ def spec_file(name: str, file: str) -> str:
 
 
 def exercise_names() -> list[str]:
-    found = os.listdir(locate("lesson62/specs"))
-    names = [name for name in found if os.path.isfile(locate(spec_file(name, "__init__.py")))]
-    return sorted(names, key=lambda name: (name != CORE, name))
+    """Return the exercises that this kit holds, in order. The first is the default."""
+    names = [name for name in listing("lesson62/specs") if has_part(name, "__init__")]
+    return sorted(names, key=lambda name: ((*ORDER, name).index(name), name))
 
 
-def load_exercise(name: str) -> Exercise:
-    if name not in exercise_names():
-        raise KitError(f"There is no exercise {name!r}. Choose from: {', '.join(exercise_names())}.")
-    exercise: Exercise = importlib.import_module(f"lesson62.specs.{name}").EXERCISE
+def load_exercise(name: str | None) -> Exercise:
+    names = exercise_names()
+    name = (name or names[0]).lower() if name not in names else name
+    if name not in names:
+        raise KitError(f"There is no exercise {name!r}. Choose from: {', '.join(names)}.")
+    file = spec_file(name, "__init__.py")
+    try:
+        exercise: Exercise = importlib.import_module(f"lesson62.specs.{name}").EXERCISE
+    except Exception as error:  # an instructor's own spec can hold any slip
+        raise KitError(f"{file} does not define an EXERCISE: {type(error).__name__}: {error}") from error
+    if exercise.name != name:
+        raise KitError(f"{file}: the exercise must have its folder's name, {name!r}.")
     return exercise
 
 
+def exercises() -> list[Exercise]:
+    return [load_exercise(name) for name in exercise_names()]
+
+
 def has_part(name: str, part: str) -> bool:
-    return os.path.isfile(locate(spec_file(name, f"{part}.py")))
+    return exists(spec_file(name, f"{part}.py"))
 
 
 def load_part(name: str, part: str) -> ModuleType | None:

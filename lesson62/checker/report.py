@@ -1,55 +1,76 @@
-"""The result of a check."""
+"""One check, from a file's bytes to its result: run, judge, then explain."""
 
 from __future__ import annotations
 
-from lesson62.checker.spec import Exercise, Todo
+from contextlib import nullcontext
+from typing import NamedTuple
 
-PASSED, FAILED, NOT_STARTED, BLOCKED = "passed", "failed", "not_started", "blocked"
-
-
-class Fault:
-    """The first thing to work on. TODO 0 is the file as a whole.
-
-    cause  one line that is the same for every student who made this mistake
-    """
-
-    def __init__(self, todo: int, line: int | None, message: str, cause: str) -> None:
-        self.todo = todo
-        self.line = line
-        self.message = message
-        self.cause = cause
+from lesson62.checker.explain.message import Fault, compose
+from lesson62.checker.judge.recording import Recording
+from lesson62.checker.judge.verdict import Status, Verdict
+from lesson62.checker.run import submission
+from lesson62.checker.run.launch import Launcher
+from lesson62.checker.run.program import Program
+from lesson62.checker.spec import Todo
 
 
-class Report:
-    def __init__(
-        self,
-        exercise: Exercise,
-        file: str,
-        statuses: dict[Todo, str],
-        fault: Fault | None,
-        transcript_matches: bool = False,
-    ) -> None:
-        self.exercise = exercise
-        self.file = file
-        self.statuses = {todo: statuses.get(todo, BLOCKED) for todo in exercise.todos}
-        self.fault = fault
-        self.transcript_matches = transcript_matches
-        self.passed = fault is None
-        self.max_score = len(exercise.todos)
-        done = list(statuses.values()).count(PASSED)
-        self.score = done if self.passed else min(done, self.max_score - 1)
+class Report(NamedTuple):
+    recording: Recording
+    file: str
+    statuses: dict[Todo, Status]
+    faults: list[Fault]  # the file's own comes first
+    program: Program | None = None
 
-    def as_json(self) -> dict[str, object]:
-        fault = self.fault
-        return {
-            "exercise": self.exercise.name,
-            "passed": self.passed,
-            "score": self.score,
-            "max_score": self.max_score,
-            "transcript_matches": self.transcript_matches,
-            "todos": [
-                {"number": number, "name": todo.name, "status": status}
-                for number, (todo, status) in enumerate(self.statuses.items(), 1)
-            ],
-            "fault": fault and {"todo": fault.todo, "line": fault.line, "message": fault.message},
-        }
+    @property
+    def fault(self) -> Fault | None:
+        return self.faults[0] if self.faults else None
+
+    @property
+    def earned(self) -> int:
+        return sum(todo.points for todo, status in self.statuses.items() if status is Status.PASSED)
+
+    @property
+    def capped(self) -> bool:
+        """Every TODO holds, and a fault of the file takes a point."""
+        return bool(self.faults) and set(self.statuses.values()) == {Status.PASSED}
+
+    @property
+    def score(self) -> int:
+        return self.earned - self.capped
+
+    @property
+    def transcript_matches(self) -> bool:
+        return bool(self.program and self.program.script.printed == self.recording.transcript)
+
+    def fault_of(self, number: int) -> Fault | None:
+        return next((fault for fault in self.faults if fault.todo == number), None)
+
+
+def check(
+    content: bytes, file: str, recording: Recording, launcher: Launcher, every_fault: bool = False, folder: str = ""
+) -> Report:
+    """Check a file's bytes. `file` is only its name in messages, and `folder` is the Program's."""
+    exercise = recording.exercise
+    blocked = dict.fromkeys(exercise.todos, Status.BLOCKED)
+    try:
+        program = Program(submission.decode(content), exercise, launcher, folder)
+    except submission.Unreadable as problem:
+        headline, _, advice = str(problem).partition("\n")
+        doubt = headline if isinstance(problem, submission.Notebook) else ""
+        return Report(recording, file, blocked, [compose(0, file, None, headline, [], advice)._replace(doubt=doubt)])
+    with nullcontext() if folder else program.script_under_way():  # a class keeps every core busy
+        verdict = Verdict(program, recording)
+    statuses = blocked | verdict.statuses
+    faulty = [todo for todo, status in statuses.items() if status in (Status.FAILED, Status.NOT_STARTED)]
+    if not (faulty or verdict.changed or verdict.script_is_wrong or program.first_trouble()):
+        return Report(recording, file, statuses, [], program)
+
+    # The explanations are half of the checker, and a passing file needs none of them.
+    from lesson62.checker.explain.file_faults import file_fault
+    from lesson62.checker.explain.scene import Scene
+    from lesson62.checker.explain.todo_faults import todo_fault
+
+    scene = Scene(file, verdict)
+    faults = list(filter(None, [file_fault(scene)]))
+    faults += [todo_fault(scene, todo) for todo in (faulty if every_fault else faulty[: 1 - len(faults)])]
+    return Report(recording, file, statuses, faults, program)

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import glob
+import io
 import os
 import shutil
-from collections.abc import Iterator
+import sys
+import zipfile
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -31,11 +35,54 @@ def replace_all(contents: dict[Path, bytes]) -> None:
             _draft_of(path).unlink(missing_ok=True)
 
 
+def _remove_abandoned_drafts(target: Path) -> None:
+    """Clear away what a killed run left, in the folder or beside it."""
+    for draft in [*target.glob(".draft.*.part"), *target.parent.glob(f".{glob.escape(target.name[:100])}.*.part")]:
+        pid = draft.name.split(".")[-2]
+        if pid.isdigit() and not _is_running(int(pid)):
+            shutil.rmtree(draft, ignore_errors=True)
+
+
+def _is_running(pid: int) -> bool:
+    try:
+        if sys.platform != "win32" and pid != os.getpid():  # on Windows this call would end the process
+            os.kill(pid, 0)
+            return True
+    except (OSError, OverflowError):
+        pass
+    return False
+
+
+def zipped(members: dict[str, bytes], executable: Container[str] = ()) -> bytes:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, content in members.items():
+            member = zipfile.ZipInfo(name)
+            member.create_system = 3  # Unix, so that the modes count
+            member.external_attr = (0o100755 if name in executable else 0o100644) << 16
+            archive.writestr(member, content, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def new_file(name: str) -> Path:
+    target = Path(os.path.expanduser(name))
+    if target.exists():
+        raise kit.KitError(f"{name} exists already. Nothing is overwritten: delete it, or choose a new name.")
+    return target
+
+
+def write_all(folder: Path, members: dict[str, bytes]) -> None:
+    for file, content in members.items():
+        (folder / file).parent.mkdir(parents=True, exist_ok=True)
+        (folder / file).write_bytes(content)
+
+
 @contextmanager
 def new_folder(name: str) -> Iterator[Path]:
     """Yield a draft folder, whose content appears under `name` only if the block succeeds."""
     target = Path(os.path.expanduser(name)).resolve()
     existed = target.exists()
+    _remove_abandoned_drafts(target)
     if existed and (not target.is_dir() or any(target.iterdir())):
         raise kit.KitError(
             f"{name} exists and is not an empty folder. Nothing is overwritten: choose a new one."

@@ -181,6 +181,18 @@ def main() -> None:
         print(f"{digit:7}" + "".join(f"{count:4.0f}" for count in row))
 
 
+def next_todo() -> str:
+    """Name the first function that still has its placeholder. This is given: leave it as it is."""
+    for value in list(globals().values()):
+        if hasattr(value, "__code__") and "NotImplementedError" in value.__code__.co_names:
+            return f"{str(value.__doc__)[:6]} is next: write {value.__name__}."
+    return "A placeholder is still there."
+
+
 if __name__ == "__main__":
-    sys.stdout.reconfigure(encoding="utf-8", newline="\n")  # the same bytes on every system
-    main()
+    if hasattr(sys.stdout, "reconfigure"):  # IDLE and Jupyter do without it
+        sys.stdout.reconfigure(encoding="utf-8", newline="\n")  # the same bytes on every system
+    try:
+        main()
+    except NotImplementedError:
+        sys.exit(next_todo())

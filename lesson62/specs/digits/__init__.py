@@ -5,6 +5,19 @@ from lesson62.checker.spec import Case, Exercise, Todo
 X, Y = "[(1, 0, 2), (0, 3, 1), (2, 2, 0), (1, 1, 1)]", "[1, -1, -1, 1]"
 LINE = "[(1,), (2,), (3,)], [1, -1, 1]"
 PAIRS = "[(5, 1), (1, 4), (2, 2)], [(3, 4), (1, 1), (6, 2), (0, 5), (2, 3)]"
+ZERO = "It fails only where the score is exactly zero, which is a mistake for either label."
+# Each case, with the w, b, x and y that it passes.
+MISTAKES = {
+    Case(f"learn(({w}, {b}), {x}, {y})"): (w, b, x, y) for w, b, x, y in (([1, 2], 5, (3, 4), -1), ([1, -2], 1, (3, 4), 1))
+}
+
+
+def relabelled(X: object, digits: list[int], classes: int, epochs: int) -> Case:
+    """Call one_vs_rest with a trainer that only gives back what it gets."""
+    train = "train = lambda X, Y, epochs: (list(Y), len(X) * epochs)"
+    call = f"one_vs_rest({X}, {digits}, {classes}, train, {epochs})"
+    return Case(f"{train}; {call}", f"{train}\n{call}")
+
 
 CRITERION = Todo(
     "criterion",
@@ -26,12 +39,10 @@ CRITERION = Todo(
 LEARN = Todo(
     "learn",
     [
-        "learn(([1, 2], 5), (3, 4), -1)",
-        "learn(([1, -2], 1), (3, 4), 1)",
+        *MISTAKES,
         "learn(([1, 2], -10), (3, 4), 1)",
         "learn(([1, -2], 1), (3, 4), -1)",
-        "learn(([0, 0], 0), (3, 4), -1)",
-        "learn(([0, 0], 0), (3, 4), 1)",
+        *(Case(f"learn(([0, 0], 0), (3, 4), {y})", note=ZERO) for y in (-1, 1)),
         Case(
             "w = [1, 2]; learn((w, 5), (3, 4), -1); w",
             note="It changes the list that it was given. Make a new one.",
@@ -49,13 +60,7 @@ ON_PAIRS = Todo(
     "train_on_pairs",
     [
         "train_on_pairs([(1, 0)], [(0, 1)], 1, 62)",
-        *(
-            Case(
-                f"train_on_pairs({PAIRS}, {steps}, {seed})",
-                note="Draw exactly as the TODO says: choice and randrange draw differently.",
-            )
-            for steps, seed in ((1, 3), (12, 7), (25, 0))
-        ),
+        *(f"train_on_pairs({PAIRS}, {steps}, {seed})" for steps, seed in ((1, 3), (12, 7), (25, 0))),
     ],
     (
         "Taking one image of each class in turn keeps the classes balanced, whatever their sizes.",
@@ -98,11 +103,8 @@ AVERAGED = Todo(
 ONE_VS_REST = Todo(
     "one_vs_rest",
     [
-        Case(
-            f"one_vs_rest({X}, [2, 0, 1, 2], 3, lambda X, Y, epochs: (list(Y), len(X) * epochs), 7)",
-            note="This trainer returns the labels that it gets: +1 for the class, and -1 for the rest.",
-        ),
-        "one_vs_rest([(1,), (2,)], [1, 1], 3, lambda X, Y, epochs: (list(Y), epochs), 2)",
+        relabelled([(1, 0), (0, 3), (2, 2), (1, 1)], [2, 0, 1, 2], 3, 7),
+        relabelled([(1,), (2,)], [1, 1], 3, 2),
         "classify([([1, 0], 0), ([0, 1], 0), ([1, 1], -9)], (2, 5))",
         "classify([([1, 0], 0), ([0, 1], 0), ([1, 1], 1)], (2, 5))",
         "classify([([-3], 0), ([-1], 0), ([-2], 0)], (5,))",
@@ -138,4 +140,5 @@ EXERCISE = Exercise(
     constants=("N_TRAINING", "EPOCHS"),
     seconds=20,
     data=("digits.csv",),
+    title="Lesson 62: digits",
 )

@@ -1,10 +1,12 @@
 """The follow-on on the dual form and kernels."""
 
 from lesson62.checker.spec import Case, Exercise, Todo
+from lesson62.specs import LonePoint
 
 X, Y = "[(1, 0, 2), (0, 3, 1), (2, 2, 0), (1, 1, 1)]", "[1, -1, -1, 1]"
 GRAM = "[[5, 2, 2, 3], [2, 10, 6, 4], [2, 6, 8, 4], [3, 4, 4, 3]]"
-ZERO = "A score of exactly zero is a mistake here, whatever the label."
+LONE_PRIMAL = LonePoint("train_primal([{x}], [{y}], {epochs})", labels=(1, -1))
+LONE_DUAL = LonePoint("train_dual([[29]], [{y}], {epochs})", labels=(1, -1))
 
 KERNELS = Todo(
     "kernels",
@@ -39,7 +41,8 @@ LOSS = Todo(
 PRIMAL = Todo(
     "train_primal",
     [
-        Case("train_primal([(2,), (-2,)], [1, -1], 10)", note=ZERO),
+        "train_primal([(2,), (-2,)], [1, -1], 10)",
+        *LONE_PRIMAL.cases,
         f"train_primal({X}, {Y}, 50)",
         f"train_primal({X}, {Y}, 1)",
         "train_primal([(1,), (2,), (3,)], [1, -1, 1], 7)",
@@ -84,7 +87,8 @@ SCORE = Todo(
 DUAL = Todo(
     "train_dual",
     [
-        Case("train_dual([[4, -4], [-4, 4]], [1, -1], 10)", note=ZERO),
+        "train_dual([[4, -4], [-4, 4]], [1, -1], 10)",
+        *LONE_DUAL.cases,
         f"train_dual({GRAM}, {Y}, 50)",
         f"train_dual({GRAM}, {Y}, 1)",
         "train_dual([[1, 2, 3], [2, 4, 6], [3, 6, 9]], [1, -1, 1], 7)",
@@ -116,4 +120,5 @@ EXERCISE = Exercise(
     [KERNELS, LOSS, PRIMAL, GRAM_MATRIX, SCORE, DUAL, RECOVER],
     constants=("THREE_POINTS", "THREE_LABELS", "XOR_POINTS", "XOR_LABELS", "MAX_EPOCHS"),
     seconds=1,
+    title="Lesson 62: dual",
 )

@@ -1,10 +1,14 @@
 """The follow-on on logic gates, separability and the convergence bound."""
 
 from lesson62.checker.spec import Case, Exercise, Todo
+from lesson62.specs import LonePoint
 
 FRACTION = "from fractions import Fraction; "
-EXACT = "The answer must be exact: use no float, angle or tolerance, and do not decide by training."
+EXACT = "It fails only where the margin is very thin. Use no float, angle or tolerance, and do not train."
+OPPOSITE = "It fails only where two arrows point in opposite directions. Those never fit."
 BIG = 10**17
+RATE = 0.25
+LONE = LonePoint(f"train([{{x}}], [{{y}}], {RATE}, {{epochs}})", labels=(-1,))
 
 CLASSIFY = Todo(
     "classify",
@@ -18,7 +22,7 @@ CLASSIFY = Todo(
         "classify([0.5, 0.25], -0.5, (0.5, 0.5))",
         Case(
             f"classify([1, 1], {-BIG}, ({BIG}, -1))",
-            note="Start the sum from the int 0: a float loses digits.",
+            note="It fails only on huge integers, where a float loses digits. Start the sum from the int 0.",
         ),
     ],
     (
@@ -35,12 +39,14 @@ TRAIN = Todo(
         "train([(1, 0, 2), (0, 3, 1), (2, 2, 0), (1, 1, 1), (4, 0, 1)], [1, -1, -1, 1, 1], 2, 50)",
         "train([(1,), (2,), (3,)], [1, -1, 1], 1, 7)",
         "train([(1, 2)], [1], 1, 5)",
-        "train([(1, 2)], [-1], 0.25, 1)",
+        *LONE.cases,
         Case("train(POINTS, GATES['AND'], 0.1, 100)", exact=True),
         Case(
             FRACTION
-            + "w, b, _ = train([(2, 3), (-1, 4)], [-1, 1], Fraction(1, 3), 20); [*map(str, w), str(b)]",
+            + "w, b, _ = train([(2, 3), (-1, 4)], [-1, 1], Fraction(1, 3), 20); (*map(str, w), str(b))",
+            "train([(2, 3), (-1, 4)], [-1, 1], Fraction(1, 3), 20), with each number as text",
             note="With a Fraction rate, the weights must stay Fractions. Start from the int 0, not 0.0.",
+            parts=("w[0]", "w[1]", "b"),
         ),
     ],
     (
@@ -71,12 +77,16 @@ HALF_PLANE = Todo(
             )
         ),
         Case("fits_in_half_plane([(2, 1), (4, 2), (2, 1)])", note="Arrows that point the same way do fit."),
-        Case("fits_in_half_plane([(1, 2), (-2, -4)])", note="Two opposite arrows never fit."),
-        Case("fits_in_half_plane([(1, 0), (0, 1), (-1, 0)])", note="Two opposite arrows never fit."),
+        Case("fits_in_half_plane([(1, 2), (-2, -4)])", note=OPPOSITE),
+        Case("fits_in_half_plane([(1, 0), (0, 1), (-1, 0)])", note=OPPOSITE),
         Case("fits_in_half_plane([(1, 2), (0, 0)])", note="An arrow of length zero never fits."),
         Case("fits_in_half_plane([])", note="With no arrows, any direction will do."),
         Case(f"fits_in_half_plane([({BIG}, {BIG + 1}), ({1 - BIG}, {-BIG})])", note=EXACT),
-        Case(FRACTION + "t = Fraction(1, 1000); fits_in_half_plane([(t, 0), (-t, t)])", note=EXACT),
+        Case(
+            FRACTION + "t = Fraction(1, 1000); fits_in_half_plane([(t, 0), (-t, t)])",
+            "t = Fraction(1, 1000)\nfits_in_half_plane([(t, 0), (-t, t)])",
+            note=EXACT,
+        ),
     ],
     (
         "Picture the arrows as a fan. If it spans less than 180°, its clockwise edge is one of the arrows.",
@@ -130,4 +140,5 @@ EXERCISE = Exercise(
     [CLASSIFY, TRAIN, HALF_PLANE, SEPARABLE, BOUND],
     constants=("POINTS", "GATES", "MAX_EPOCHS"),
     seconds=5,
+    title="Lesson 62: gates",
 )

@@ -2,12 +2,41 @@
 
 from lesson62.checker.spec import Case, Exercise, Todo
 
-MODEL = "m = Perceptron(rate=0.5); m.w, m.b = [2.0, -3.0, 0.5], -1.0; "
-SCALED = MODEL + "m.means, m.spreads = [1.0, 2.0, 4.0], [2.0, 0.5, 8.0]; "
-DATA = "[(1, 4, 2), (3, 1, 0), (-2, 1, 5), (6, 2, 2)], [1, 0, 1, 1]"
-LINE = "[(1.0,), (2.0,), (3.0,), (5.0,)], [0, 1, 0, 1]"
-SAVED = '{"w": [2.0, 0.125], "b": -1.5, "means": [1.0, 3.0], "spreads": [4.0, 0.5]}'
-FITTED = "[m.w, m.b, m.errors]"
+RATE = 0.5
+W, B = [2.0, -3.0], -1.0
+MODEL = f"m = Perceptron(rate={RATE}); m.w, m.b = {W}, {B}"
+SCALED = f"{MODEL}; m.means, m.spreads = [1.0, 2.0], [2.0, 0.5]"
+DATA = "[(1, 4), (3, 1), (-2, 1), (6, 2)], [1, 0, 1, 0]"
+LINE = "[(1,), (2,), (3,), (5,)], [0, 1, 0, 1]"
+SAVED = {"w": [2.0, 0.125], "b": -1.5, "means": [1.0, 3.0], "spreads": [4.0, 0.5]}
+FITTED = ("m.w", "m.b", "m.errors")
+KEPT = ("m.w", "m.b", "m.means", "m.spreads")
+WITH_SCALING = "It fails only when the model has means and spreads. Each point must be scaled exactly once."
+
+
+def steps(code: str, *results: str, note: str = "", hidden: str = "") -> Case:
+    """Return a case that is shown one statement to a line, and whose results have names."""
+    whole = hidden + code + (f"; ({', '.join(results)})" if results else "")
+    return Case(whole, code.replace("; ", "\n"), note, parts=results)
+
+
+def epoch(model: str, data: str, note: str = "") -> Case:
+    return steps(f"{model}; count = m.train_epoch({data})", "m.w", "m.b", "count", note=note)
+
+
+def saving(model: str) -> Case:
+    keys = ("w", "b", "means", "spreads")
+    shown = f"{model}; m.save(file); saved = json.loads(file.getvalue())"
+    return steps(shown, *(f"saved[{key!r}]" for key in keys), hidden="import io, json; file = io.StringIO(); ")
+
+
+def loading(saved: object) -> Case:
+    shown = f"file = io.StringIO({str(saved).replace(chr(39), chr(34))!r}); m = Perceptron(); result = m.load(file)"
+    return steps(shown, *KEPT, "result is m", hidden="import io; ")
+
+
+# Each case, with its one point and that point's error.
+MISTAKES = {epoch(MODEL, f"[{x}], [{y}]"): (x, 2 * y - 1) for x, y in (((1.5, 4), 1), ((5, 0.5), 0))}
 
 SCALING = Todo(
     "z_scaling",
@@ -69,13 +98,12 @@ STOP = Todo(
 PREDICT = Todo(
     "predict",
     [
-        MODEL + "m.decision_function((3.0, 4.0, 1.0))",
-        Case(SCALED + "m.decision_function((3.0, 4.0, 1.0))", note="Score self.scaled(x), not x itself."),
-        MODEL + "[m.predict((3.0, 4.0, 1.0)), m.predict((4.0, 1.0, 2.0))]",
-        MODEL + "[m.predict((0.0, 0.0, 2.5)), m.predict((0.0, 0.0, 1.5))]",
-        Case(MODEL + "m.predict((0.0, 0.0, 2.0))", note="A score of exactly zero predicts 1."),
-        Case(SCALED + "m.predict((1.0, 1.0, 4.0))", note="Scale the point exactly once."),
-        SCALED + "m.predict((1.5, 2.0, 4.0))",
+        steps(f"{MODEL}; m.decision_function((3.0, 4.0))"),
+        steps("m = Perceptron(); m.w, m.b = [0.5, 4.0, -1.0], 0.25; m.decision_function((3.0, 2.0, 5.0))"),
+        steps(f"{SCALED}; m.decision_function((3.0, 4.0))", note=WITH_SCALING),
+        *(steps(f"{MODEL}; m.predict({x})") for x in ((3.0, 4.0), (4.0, 1.0), (0.625, 0.0), (0.375, 0.0))),
+        steps(f"{MODEL}; m.predict((0.5, 0.0))", note="The score here is exactly zero, which predicts 1."),
+        *(steps(f"{SCALED}; m.predict({x})", note=WITH_SCALING) for x in ((1.0, 1.0), (1.0, 2.25), (3.0, 2.25))),
     ],
     (
         "As in the core lesson, but the weights live in self, and the classes are 0 and 1.",
@@ -89,13 +117,13 @@ PREDICT = Todo(
 EPOCH = Todo(
     "train_epoch",
     [
-        MODEL + f"wrong = m.train_epoch({DATA}); [m.w, m.b, wrong]",
-        MODEL + "wrong = m.train_epoch([(3, 1, 0), (1, 4, 2)], [1, 0]); [m.w, m.b, wrong]",
-        MODEL + "wrong = m.train_epoch([(0, 0, 2)], [0]); [m.w, m.b, wrong]",
-        Case(
-            SCALED + f"wrong = m.train_epoch({DATA}); [m.w, m.b, wrong]",
-            note="Update with the scaled features, but give predict the point as it is.",
-        ),
+        *MISTAKES,
+        epoch(MODEL, "[(3, 1), (1, 4)], [1, 0]"),
+        epoch(MODEL, DATA),
+        epoch(MODEL, "[(0.5, 0)], [0]", "The score here is exactly zero, which predicts 1."),
+        epoch("m = Perceptron(); m.w, m.b = [1.0, 0.0, -2.0], 0.5", "[(1, 4, 2), (3, 1, 0)], [1, 0]"),
+        epoch(SCALED, DATA, WITH_SCALING),
+        epoch(SCALED, "[(3, 2.25), (1, 1), (2, 2.5)], [0, 1, 1]", WITH_SCALING),
     ],
     (
         "The error is zero for a right answer, so one formula covers right and wrong alike.",
@@ -110,19 +138,21 @@ EPOCH = Todo(
 FIT = Todo(
     "fit",
     [
-        Case("m = Perceptron(); m.fit([(1.0,), (-1.0,)], [1, 0]) is m", note="fit must return self."),
-        f"m = Perceptron(rate=0.5); m.fit({DATA}); {FITTED}",
-        f"m = Perceptron(max_epochs=3); m.fit({LINE}); {FITTED}",
-        f"m = Perceptron(patience=2); m.fit({LINE}); {FITTED}",
-        f"m = Perceptron(seed=5, max_epochs=2); m.fit({DATA}); {FITTED}",
-        f"m = Perceptron(scale=True, seed=5, max_epochs=2); m.fit({DATA}); [m.means, m.spreads, m.w, m.b]",
-        Case(
-            f"m = Perceptron(max_epochs=3); m.fit({DATA}); m.fit({LINE}); {FITTED}",
-            note="A second fit starts from scratch: new weights, and an empty list of errors.",
+        steps("m = Perceptron(); m.fit([(1.0,), (-1.0,)], [1, 0]) is m", note="fit must return self."),
+        steps(f"m = Perceptron(rate=0.5); m.fit({DATA})", *FITTED),
+        steps(f"m = Perceptron(max_epochs=3); m.fit({LINE})", *FITTED),
+        steps(f"m = Perceptron(patience=2); m.fit({LINE})", *FITTED, note="It fails only with a patience."),
+        steps(f"m = Perceptron(seed=5, max_epochs=2); m.fit({DATA})", *FITTED, note="It fails only with a seed."),
+        steps(f"m = Perceptron(scale=True, max_epochs=2); m.fit({DATA})", *KEPT, note=WITH_SCALING),
+        steps(
+            f"m = Perceptron(max_epochs=3); m.fit({DATA}); m.fit({LINE})",
+            *FITTED,
+            note="It fails only on a second fit. That starts from scratch: new weights, and an empty list of errors.",
         ),
-        Case(
-            SCALED + f"m.fit({DATA}); [m.means, m.spreads]",
-            note="Without self.scale, forget any earlier scaling: means and spreads are empty lists.",
+        steps(
+            f"{SCALED}; m.fit({DATA})",
+            *KEPT,
+            note="It fails only after an earlier scaling. Forget it: without self.scale, means and spreads are empty lists.",
         ),
     ],
     (
@@ -138,21 +168,8 @@ FIT = Todo(
 SAVE = Todo(
     "save_and_load",
     [
-        Case(
-            "import io, json; "
-            + SCALED
-            + "m.b = 1 / 3; f = io.StringIO(); m.save(f); json.loads(f.getvalue())",
-            "m.save(file), and then the JSON in the file",
-        ),
-        Case(
-            f"import io; m = Perceptron(); m.load(io.StringIO('{SAVED}')); [m.w, m.b, m.means, m.spreads]",
-            f"m.load(a file that holds {SAVED}); [m.w, m.b, m.means, m.spreads]",
-        ),
-        Case(
-            f"import io; m = Perceptron(); m.load(io.StringIO('{SAVED}')) is m",
-            "m.load(file) is m",
-            note="load must return self.",
-        ),
+        saving(f"{SCALED}; m.b = 1 / 3"),
+        loading(SAVED),
     ],
     (
         "JSON holds lists and numbers as they are, so a dict of four values is the whole model.",
@@ -170,4 +187,5 @@ EXERCISE = Exercise(
     constants=("DARK", "LIGHT"),
     seconds=5,
     data=("iris.csv",),
+    title="Lesson 62: iris",
 )

@@ -1,9 +1,11 @@
 """The follow-on on activations, layers and gradient descent."""
 
 from lesson62.checker.spec import Case, Exercise, Todo
+from lesson62.specs import LonePoint
 
 LAYER = "[([2, -3, 1], 0.5), ([0.25, 1, -1], -2)]"
 X = "[(1, 0, 2), (0, 3, 1), (2, 2, 0), (1, 1, 1)]"
+LONE = LonePoint("train_perceptron([{x}], [{y}], {epochs})", labels=(-1,))
 
 STRAIGHT = Todo(
     "straight_activations",
@@ -89,6 +91,7 @@ PERCEPTRON = Todo(
     "train_perceptron",
     [
         "train_perceptron([(1,), (-1,)], [1, -1], 10)",
+        *LONE.cases,
         f"train_perceptron({X}, [1, -1, -1, 1], 50)",
         f"train_perceptron({X}, [1, -1, -1, 1], 1)",
         "train_perceptron([(1,), (2,), (3,)], [1, -1, 1], 7)",
@@ -127,4 +130,5 @@ EXERCISE = Exercise(
     [STRAIGHT, SMOOTH, FORWARD, XOR, PRODUCT, PERCEPTRON, NEURON],
     constants=("POINTS", "OR", "NAND", "AND"),
     seconds=2,
+    title="Lesson 62: layers",
 )

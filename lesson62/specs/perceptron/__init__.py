@@ -8,12 +8,13 @@ from __future__ import annotations
 
 from lesson62.checker.spec import Case, Exercise, Todo
 
-# AND converges in 4 epochs only because this bias is not quite -0.2.
+# The shipped AND run converges in 4 epochs only because this bias is not quite -0.2.
 NEAR_TIE = "[0.2, 0.1], -0.20000000000000004, (1.0, 0.0)"
 START = ([3.0, -5.0], 0.5)  # these weights put the first two POINTS well below zero, and the rest above
-POINTS = "((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (-3.0, -7.0))"
+POINTS = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (-3.0, -7.0))
+LAST = (1.5, 6.5)  # another fourth point, well below zero
+RIGHT_LABELS = (-1.0, -1.0, 1.0, -1.0)  # for the points that end with it
 ODD_POINTS = "((1/3, 0.7), (-1.3, 0.4), (0.9, -2/7), (0.6, 1.1))"
-REPLAYED = "with a train_one_epoch that returns other weights"
 
 
 def keeps_w(function: str) -> Case:
@@ -23,26 +24,40 @@ def keeps_w(function: str) -> Case:
     )
 
 
-def one_mistake(point: int) -> Case:
-    labels = [-1.0, -1.0, 1.0, 1.0]
-    labels[point - 1] *= -1
-    return Case(
-        f"train_one_epoch({START[0]}, {START[1]}, {POINTS}, {tuple(labels)})",
-        note=f"The first mistake here is at point {point} of 4, so follow what your code does there.",
-    )
+def epoch(points: object, labels: object, about: str = "", start: tuple[object, object] = START) -> Case:
+    call = f"train_one_epoch({start[0]}, {start[1]}, X, Y)"
+    return Case(call.replace("X, Y", f"{points}, {labels}"), f"{call}\nX = {points}\nY = {labels}{about}")
 
 
-def run(gate: str) -> list[Case | str]:
-    name = f"run_{gate.lower()}"
-    return [
-        Case(f"watched({name}, Y_{gate})", f"{name}()", fresh=True),
-        Case(
-            f"replayed({name}, X_{gate}, Y_{gate}, {gate.lower()}_script)",
-            f"{name}(), {REPLAYED}",
-            fresh=True,
-        ),
-    ]
+def with_mistakes(*wrong: int) -> Case:
+    labels = tuple(-y if number in wrong else y for number, y in enumerate((-1.0, -1.0, 1.0, 1.0), 1))
+    return epoch(POINTS, labels, f"   (the first mistake is at point {wrong[0]})")
 
+
+def ending_with(point: tuple[float, float], label: float, about: str) -> Case:
+    return epoch((*POINTS[:3], point), (*RIGHT_LABELS[:3], label), f"   ({about})")
+
+
+def run(gate: str, seed: int = 0, more: int = 0) -> Case:
+    """With a seed, the run gets a made-up training. If that converges, it takes `more` epochs."""
+    name, replay = f"run_{gate.lower()}", f", seed={seed}, more={more}" * bool(seed)
+    title = f"{name}()" + ", with a train_one_epoch that returns made-up results" * bool(seed)
+    return Case(f"epochs_of({name}, X_{gate}, Y_{gate}{replay})", title, fresh=True)
+
+
+# A mistake at the last point shows one step alone: no later point can be affected by it.
+ONE_MISTAKE = [with_mistakes(point) for point in (1, 2, 3, 4)]
+TWO_MISTAKES = with_mistakes(1, 3)
+LAST_POSITIVE = ending_with(LAST, 1.0, "only point 4 is a mistake")
+ALL_RIGHT = ending_with(LAST, -1.0, "no point is a mistake")
+ALL_RIGHT_DOUBLED = epoch((*POINTS[:3], LAST), RIGHT_LABELS, start=([6.0, -10.0], 1.0))
+TIE_WRONG = ending_with((1.5, 1.0), -1.0, "point 4 scores exactly zero")
+TIE_RIGHT = ending_with((1.5, 1.0), 1.0, "point 4 scores exactly zero")
+NEAR_RIGHT = ending_with((1.5, 0.9375), 1.0, "point 4 is only just right")
+BY_PARTS = [*ONE_MISTAKE, ALL_RIGHT, ALL_RIGHT_DOUBLED, LAST_POSITIVE, TWO_MISTAKES, TIE_WRONG, TIE_RIGHT, NEAR_RIGHT]
+FIRST_EPOCH = Case("train_one_epoch([0.0, 0.0], 0.0, X_AND, Y_AND)")
+WEIGHTS_EXAMPLE = Case("print_weights([0.1, -0.25], 0.5)")
+AND_REAL, AND_LONGER, XOR_REAL = run("AND"), run("AND", seed=1, more=3), run("XOR")
 
 DOT = Todo(
     "dot",
@@ -75,7 +90,7 @@ SIGN = Todo(
         *(
             Case(
                 f"sign({val})",
-                note="Compare val with exactly 0, with no tolerance: a tiny number has a sign too.",
+                note="It fails only on tiny numbers. Compare val with exactly 0, with no tolerance.",
             )
             for val in (1e-300, -1e-300)
         ),
@@ -102,7 +117,7 @@ PREDICT = Todo(
         Case(
             "predict([0.0, 0.0], 0.0, (1.0, 1.0))", note="The score here is exactly zero, which counts as +1."
         ),
-        Case(f"predict({NEAR_TIE})", note="The score here is a tiny negative number. Do not round it."),
+        Case(f"predict({NEAR_TIE})", note="It fails only where the score is a tiny negative number."),
         keeps_w("predict"),
     ],
     (
@@ -115,36 +130,15 @@ PREDICT = Todo(
 TRAIN = Todo(
     "train_one_epoch",
     [
-        *map(one_mistake, (1, 2, 3, 4)),
-        Case(
-            f"train_one_epoch({START[0]}, {START[1]}, {POINTS}, (-1.0, -1.0, 1.0, 1.0))",
-            note="Every point here is classified correctly, so nothing may change.",
-        ),
-        Case(
-            f"train_one_epoch({START[0]}, {START[1]}, {POINTS}, (1.0, 1.0, -1.0, 1.0))",
-            note="A single mistake is handled correctly, so it goes wrong from the second "
-            "mistake, at point 2.",
-        ),
-        Case(
-            f"train_one_epoch([1/30, -1/70], 1/90, {ODD_POINTS}, (-1.0, 1.0, 1.0, -1.0))",
-            note="Here each update changes what the next point predicts. Visit the points "
-            "in order, and update at once.",
-        ),
-        f"train_one_epoch([-2/7, 1/3], -1/9, {ODD_POINTS}, (1.0, 1.0, -1.0, -1.0))",
-        Case(
-            "train_one_epoch([0.0, 0.0], 0.0, X_AND, Y_AND)",
-            note="The score at point 1 is exactly zero, which predicts +1.",
-        ),
+        *BY_PARTS,
+        epoch(POINTS, (1.0, 1.0, -1.0, 1.0)),
+        epoch(ODD_POINTS, (-1.0, 1.0, 1.0, -1.0), start=("[1/30, -1/70]", "1/90")),
+        epoch(ODD_POINTS, (1.0, 1.0, -1.0, -1.0), start=("[-2/7, 1/3]", "-1/9")),
+        FIRST_EPOCH,
         "train_one_epoch([0.0, 0.0], 0.0, X_XOR, Y_XOR)",
         Case(
-            f"train_one_epoch([0.0, 0.0], 0.0, {POINTS}, (1.0, -1.0, 1.0, 1.0))",
-            note="The score at point 1 is exactly zero, which predicts +1: with the label "
-            "+1, that is no mistake.",
-        ),
-        Case(
             "train_one_epoch([0.7, 0.2], 0.3, ((1.0, 2.0),) * 4, (1.0, -1.0, 1.0, -1.0))",
-            note="The same point occurs four times here. Pair each point with its label by "
-            "position, not by searching.",
+            note="It fails only where a point occurs more than once. Pair each point with its label by position.",
         ),
         Case("train_one_epoch([0.2, 0.1], -0.1, X_AND, Y_AND)", exact=True),
         Case("train_one_epoch([0.2, 0.1], -0.20000000000000004, X_AND, Y_AND)", exact=True),
@@ -165,32 +159,32 @@ TRAIN = Todo(
 PRINT_WEIGHTS = Todo(
     "print_weights",
     [
-        "print_weights([0.1, -0.25], 0.5)",
+        WEIGHTS_EXAMPLE,
         "print_weights([0.0, 0.0], 0.0)",
         "print_weights([-2/3, 1/7], -5/9)",
         "print_weights([1234.56789, 12.0], -40.00007)",
     ],
     (
         "Fixed text with three numbers in it. The caller finishes the line, so print no newline.",
-        "In an f-string, {value:.4f} gives four decimals, and {{ and }} give real braces.\n"
+        "In an f-string, {value:.${decimals}f} gives ${decimals} decimals, and {{ and }} give real braces.\n"
         'print(text, end="") leaves out the newline.',
-        'first = f"{w[0]:.4f}"\n(the same for the second weight and for the bias)\n'
+        'first = f"{w[0]:.${decimals}f}"\n(the same for the second weight and for the bias)\n'
         'print("___" + first + "___" + second + "___" + bias, end=___)',
     ),
 )
 RUN_AND = Todo(
     "run_and",
-    run("AND"),
+    [AND_REAL, AND_LONGER, run("AND", seed=20, more=-2)],
     (
-        "Open expected_output.txt. The AND part is a header, one block for each epoch, and an ending.\n"
-        "Write them in that order, and run make test after each: it shows the first line that differs.",
-        "Print the header. Start w and b at zero. In a loop from 1, print the epoch's title and the old\n"
+        "Open expected_output.txt. The ${and_gate} part is a header, one block for each epoch, and an ending.\n"
+        "Write them in that order, and check after each: that shows the first line that differs.",
+        "Print the header. Start with ${and_start}.\nIn a loop from 1, print the epoch's title and the old\n"
         "weights, train, then print the new weights and each point's prediction and mark.\n"
         "Leave the loop when an epoch has no mistakes. The format +.0f prints +1 and -1.",
         "w, b = ___, ___\n(print the header)\nfor epoch in range(1, ___):\n"
         "    (print the title and the old weights)\n"
         "    w, b, mistakes = ___\n    (print the new weights)\n    for x, y in zip(___, ___):\n"
-        '        (print x, predict(___), and ✓ or ✗, with end="")\n    print()\n'
+        '        (print x, predict(___), and ${tick} or ${cross}, with end="")\n    print()\n'
         "    if ___:\n        (print that it converged)\n        break\n"
         "(print the boundary and the last line)",
     ),
@@ -198,14 +192,14 @@ RUN_AND = Todo(
 )
 RUN_XOR = Todo(
     "run_xor",
-    run("XOR"),
+    [XOR_REAL, run("XOR", seed=1)],
     (
-        "The same loop as in run_and, but it never converges. Train in every epoch; print only some.",
-        "Decide for each epoch whether it is shown (epoch % 10 finds the tenths), and remember the last\n"
+        "The same loop as in run_and, but it never converges. Train in every epoch, and\nshow ${shown}.",
+        "Decide for each epoch whether it is shown (the operator % finds multiples), and remember the last\n"
         "one shown. If the next one shown does not follow it directly, print a summary line first.\n"
         "Copy the weights with list(w) before you train, if you print them afterwards.",
         "last_shown = 0\nfor epoch in range(1, ___):\n    old_w, old_b = list(w), b\n    (train)\n"
-        "    if ___ or ___:\n        if epoch > last_shown + 1:\n"
+        "    if (it is shown):\n        if epoch > last_shown + 1:\n"
         "            (print the summary, from ___ to ___)\n"
         "        (print the block, as in run_and)\n        last_shown = ___\n"
         "(print the warning, the boundary and the last line)",
@@ -218,4 +212,6 @@ EXERCISE = Exercise(
     [DOT, SIGN, PREDICT, TRAIN, PRINT_WEIGHTS, RUN_AND, RUN_XOR],
     constants=("N_POINTS", "N_FEATURES", "ALPHA", "MAX_EPOCHS", "X_AND", "Y_AND", "X_XOR", "Y_XOR"),
     adapters={"train_one_epoch": "in_place"},
+    title="Lesson 62: perceptron",
+    pages=("lesson.md", "lesson.png"),
 )

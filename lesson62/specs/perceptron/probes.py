@@ -1,31 +1,34 @@
 """Runs in the child, beside the student's code, to see how a run uses train_one_epoch.
 
-The cases can use every name here. Nothing can be imported from the kit.
+The cases can use every name here. Nothing can be imported from the kit: the child provides
+`student`, the module under test, and `argument_reader`. It reports NOTES with the case's result.
 """
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
+import math
+from collections.abc import Callable, Iterator
+from typing import Any
 
-    Function = Callable[..., Any]
-    Script = Callable[[int, Callable[[], bool]], tuple[list[float], float]]
+student: Any
+argument_reader: Any
+NOTES: dict[str, Any]
+
+Function = Callable[..., Any]
+State = tuple[Any, Any]  # w and b
 
 _hooks: list[Function] = []  # while a run is observed, what gets its calls to the trainer
 
 
 def _intercepted(trainer: Function) -> Function:
-    parameters = trainer.__code__.co_varnames[:4] if hasattr(trainer, "__code__") else ()
+    read = argument_reader(trainer, ("w", "b", "X", "Y"))
 
     def train_one_epoch(*args: Any, **named: Any) -> Any:
         if not _hooks:
             return trainer(*args, **named)
-        given = (*args, *(named[name] for name in parameters[len(args) :] if name in named))
         hook = _hooks.pop()  # a trainer that calls itself is still one epoch
         try:
-            return hook(trainer, given, lambda: trainer(*args, **named))
+            return hook(trainer, read(*args, **named), lambda: trainer(*args, **named))
         finally:
             _hooks.append(hook)
 
@@ -45,91 +48,112 @@ def in_place(trainer: Function) -> Function:
     return train_one_epoch
 
 
-def _observe(run: Function, hook: Function) -> None:
-    _hooks[:] = [hook]
+def _observe(run: Function, hook: Function, notes: dict[str, Any]) -> int:
+    global NOTES
+    NOTES, _hooks[:] = notes, [hook]
     try:
         run()
     finally:
         _hooks.clear()
+    return int(notes["calls"])
 
 
 def _frozen(value: Any) -> Any:
-    return tuple(value) if isinstance(value, (list, tuple)) else value
+    return tuple(value) if hasattr(value, "__len__") else value
 
 
-def watched(run: Function, Y: Any) -> dict[str, object]:
-    """Run for real. Count the epochs, and note the first argument that is not what it should be."""
+def _watch(run: Function, Y: Any) -> int:
+    """Run for real, and count the epochs. Note the first argument that is not what it should be."""
     notes: dict[str, Any] = {"calls": 0}
-    due = {"w": (0.0, 0.0), "b": 0.0, "Y": Y}
+    due = {"Y": Y}
 
     def hook(_: Function, given: tuple[Any, ...], call: Function) -> Any:
         notes["calls"] += 1
+        notes.setdefault("start", tuple(map(_frozen, given[:2])))
         for name, value in zip("wbXY", given):
             if name in due and _frozen(value) != due[name]:
-                notes.setdefault("odd", [name, notes["calls"], _frozen(value), due[name]])
+                notes.setdefault("odd", (name, notes["calls"], _frozen(value), due[name]))
         result = call()
         if isinstance(result, (list, tuple)) and len(result) == 3:
-            due["w"], due["b"] = _frozen(result[0]), result[1]
+            notes["end"] = due["w"], due["b"] = _frozen(result[0]), result[1]
         return result
 
-    _observe(run, hook)
-    return notes
+    return _observe(run, hook, notes)
 
 
-def replayed(run: Function, X: Any, Y: Any, script: Script) -> None:
-    """Run with made-up weights, to expose printed numbers that do not come from the training.
+def _crosses(state: State, X: Any, Y: Any) -> int:
+    w = list(state[0])
+    return [student.predict(w, state[1], x) == y for x, y in zip(X, Y)].count(False)
 
-    The student's trainer still runs, out of sight. It gives the mistake counts, which keep the
-    run's shape, and shows whether it changes w in place and what types it returns.
+
+def _lines(seed: int, X: Any, zeros: Any = (1, 1)) -> Iterator[State]:
+    """Yield weights for many boundaries among the points. A weight is zero where `zeros` has one."""
+    boxes = [(min(column), max(column) - min(column)) for column in zip(*X)]
+    for n in range(seed, seed + 800):
+        w0, w1, *place = (math.sin(n * n * k) for k in (1.1, 2.3, 3.7, 4.9))
+        w = [math.copysign(0.2 + abs(wj) / 2, wj) if kept else 0.0 for wj, kept in zip((w0, w1), zeros)]
+        through = [low + size * (0.5 + 0.6 * part) for (low, size), part in zip(boxes, place)]
+        yield w, -w[0] * through[0] - w[1] * through[1] or w0
+    raise LookupError("no other weights classify these points in the same way")
+
+
+def _script(trainer: Function, start: State, X: Any, Y: Any, seed: int, more: int) -> list[tuple[State, int]]:
+    """Make up each epoch's weights and count, keeping whatever a run may take for granted.
+
+    That is the form of the last boundary; and for training that never converges, its counts and
+    the number of crosses. Training that converges takes `more` epochs than it really does.
     """
-    real_w, real_b, epoch, mutates = [0.0, 0.0], 0.0, 0, False
+    real: list[tuple[State, int, int]] = []
+    after: dict[State, tuple[State, int, int]] = {}
+    state = start
+    while len(real) < student.MAX_EPOCHS and (not real or any(real[-1][1:])):
+        if state not in after:
+            w, b, count = trainer(list(state[0]), state[1], X, Y)
+            after[state] = (tuple(w), b), count, _crosses((w, b), X, Y)
+        real.append(after[state])
+        state = real[-1][0]
+    last = next(line for line in _lines(seed, X, state[0]) if _crosses(line, X, Y) == real[-1][2])
+    if not any(real[-1][1:]):
+        epochs = min(max(len(real) + more, 2), student.MAX_EPOCHS)
+        states = [line for _, line in zip(range(epochs - 1), (s for s in _lines(seed, X) if _crosses(s, X, Y)))]
+        states[2:3] = states[1:2] * (len(states) > 2)  # an epoch whose updates cancel out
+        return [*((line, (3, 1, 2, 4)[n % 4]) for n, line in enumerate(states)), (last, 0)]
+    pools = {}
+    for crosses in {crosses for _, _, crosses in real}:
+        pools[crosses] = [s for _, s in zip(range(3), (s for s in _lines(seed, X) if _crosses(s, X, Y) == crosses))]
+    script = []
+    for epoch, (_, count, crosses) in enumerate(real[:-1]):
+        (w, b), size = pools[crosses][epoch % 3], 1 + epoch / 97
+        script.append((([w[0] * size, w[1] * size], b * size), count))
+    return [*script, (last, real[-1][1])]
+
+
+def _replay(run: Function, X: Any, Y: Any, seed: int, more: int) -> int:
+    """Run with a made-up training, to expose whatever is printed or decided without it."""
+    notes: dict[str, Any] = {"calls": 0}
+    script: list[tuple[State, int]] = []
+    like: Any = None  # a real result, which shows the types that the student's trainer returns
+    mutates = returns_same = False
 
     def hook(trainer: Function, given: tuple[Any, ...], _: Function) -> Any:
-        nonlocal real_w, real_b, epoch, mutates
-        lent = list(real_w)
-        result = trainer(lent, real_b, X, Y)
-        mutates = mutates or lent != real_w
-        real_w, real_b, epoch = list(result[0]), result[1], epoch + 1
-        w, b = script(epoch, lambda: not trainer(list(real_w), real_b, X, Y)[2])
-        if mutates and given and hasattr(given[0], "__setitem__"):
+        nonlocal like, mutates, returns_same
+        if not script:
+            script.extend(_script(trainer, (tuple(given[0]), given[1]), X, Y, seed, more))
+            notes["script"] = [(tuple(given[0]), given[1], None), *((tuple(w), b, n) for (w, b), n in script[:12])]
+            lent = [0.0, 0.0]
+            like = trainer(lent, 0.0, [(1.0, 2.0)] * len(X), [-1.0] * len(X))
+            mutates, returns_same = any(lent), like[0] is lent
+        (w, b), count = script[min(notes["calls"], len(script) - 1)]
+        notes["calls"] += 1
+        if mutates and hasattr(given[0], "__setitem__"):
             given[0][0], given[0][1] = w
-            w = given[0] if result[0] is lent else w
-        made_up = (tuple(w) if isinstance(result[0], tuple) else w, b, result[2])
-        return getattr(result, "_make", type(result))(made_up)
+        w = given[0] if mutates and returns_same and hasattr(given[0], "__setitem__") else list(w)
+        made_up = (tuple(w) if isinstance(like[0], tuple) else w, b, count)
+        return getattr(like, "_make", type(like))(made_up)
 
-    _observe(run, hook)
-
-
-def and_script(epoch: int, has_learned: Callable[[], bool]) -> tuple[list[float], float]:
-    """Sloped lines, which separate AND just when the real weights do."""
-    if has_learned():
-        return [0.7, 0.4], -0.9
-    return ([0.35 + epoch / 50, -0.45], -0.15) if epoch % 2 else ([-0.6, 0.5 + epoch / 1000], 0.05)
+    return _observe(run, hook, notes)
 
 
-def xor_script(epoch: int, _: Callable[[], bool]) -> tuple[list[float], float]:
-    """Vertical lines, each of which gets two XOR points wrong, but not always the same two."""
-    size, bias = 0.5 + epoch / 100, 0.3 + epoch / 1000
-    w0, b = [(-size, bias), (-size, -bias), (size, -bias), (size, bias)][epoch % 4]
-    return [w0, 0.0], b
-
-
-def training_data(train: Function, predict: Function, X: Any, Y_AND: Any, Y_XOR: Any, epochs: int) -> object:
-    """Collect what the picture shows."""
-
-    def history(Y: Any) -> list[Any]:
-        states: list[Any] = [([0.0, 0.0], 0.0, 1)]
-        while len(states) <= min(epochs, 100) and states[-1][2]:
-            w, b, mistakes = train(list(states[-1][0]), states[-1][1], X, Y)
-            states.append((w, b, mistakes, [predict(w, b, x) for x in X]))
-        return states
-
-    xor = history(Y_XOR)
-    w, b = xor[-2][:2]
-    cycle = []
-    for x, y in zip(X, Y_XOR):
-        # A trainer may expect four points. So x goes last, after three that it already gets right.
-        w, b, _ = train(list(w), b, [x] * 4, [predict(w, b, x)] * 3 + [y])
-        cycle.append((w, b, [predict(w, b, point) for point in X]))
-    labels = {"and labels": Y_AND, "xor labels": Y_XOR}
-    return {"points": X, "and": history(Y_AND)[1:], "xor": xor[1:], "cycle": cycle, **labels}
+def epochs_of(run: Function, X: Any, Y: Any, seed: int = 0, more: int = 0) -> int:
+    """Return how often a run calls the trainer: the real one, or with a seed, a made-up one."""
+    return _replay(run, X, Y, seed, more) if seed else _watch(run, Y)

@@ -1,0 +1,63 @@
+"""`debug`: run one call in the student's own terminal, with no limits and nothing hidden."""
+
+from __future__ import annotations
+
+import os
+import sys
+import traceback
+
+from lesson62.checker import kit
+from lesson62.checker.desk import Desk
+from lesson62.checker.explain.message import visible
+from lesson62.checker.explain.values import show
+from lesson62.checker.run.launch import Launcher
+from lesson62.checker.run.module import StudentModule, compile_case
+from lesson62.checker.run.program import Program, probes_of
+
+
+def debug(launcher: Launcher, exercise: str | None, file: str | None, call: str | None) -> int:
+    desk = Desk(launcher, exercise, file)
+    report = desk.check(every_fault=True)
+    call = call or next((fault.call for fault in report.faults if fault.call), "")
+    if not (report.program and report.program.loadable and call):
+        print(f"Fix this first:\n\n{report.fault.message}" if report.fault else "No call fails.")
+        print(f"\nTo run a call of your own: {desk.command('debug', call=repr('CALL'))}")
+        return 1 if report.fault else 0
+    try:
+        compile_case(call)
+    except SyntaxError as error:
+        raise kit.KitError(f"{call} is not a Python expression: {error.msg}.") from None
+    titles = {case.code: case.title for todo in desk.exercise.todos for case in todo.cases}
+    print(visible(f"Running {titles.get(call) or call}\n", keep="\n"), flush=True)
+    try:
+        result = _load(report.program, os.path.abspath(desk.path)).evaluate(call)
+    except BaseException as error:  # on Ctrl-C too: the traceback shows where it was stuck
+        sys.stdout.flush()
+        _print_own_traceback(error, os.path.abspath(desk.path))
+        return 1
+    answer = desk.recording.answers.get(call)
+    if not (answer and answer.printed):
+        print(f"\nreturned  {visible(repr(result))}" + (f"\nexpected  {show(answer.value)}" if answer else ""))
+    elif not answer.printed.endswith("\n"):
+        print(f"\n\nexpected  {answer.printed}")
+    return 0
+
+
+def _load(program: Program, path: str) -> StudentModule:
+    """As in a check, a top-level statement that fails does not keep the functions from running."""
+    name = program.exercise.name
+    module = StudentModule("exercise", kit.locate(kit.student_file(name)), path, probes_of(name), {})
+    for part in program.outline.statements:
+        if part not in program.left_out:
+            try:
+                module.load(module.compile(part.code, part.line))
+            except Exception as error:
+                _print_own_traceback(error, path)
+    return module
+
+
+def _print_own_traceback(error: BaseException, path: str) -> None:
+    if type(error).__name__ != "BdbQuit":  # the student typed q in the debugger
+        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == path]
+        lines = [*traceback.format_list(frames[-10:]), *traceback.format_exception_only(type(error), error)]
+        print(visible("".join(["Traceback of your code:\n", *lines]), keep="\n"), end="", file=sys.stderr)

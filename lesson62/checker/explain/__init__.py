@@ -1,0 +1,1 @@
+"""Place each fault, and find the words for it."""

@@ -1,0 +1,112 @@
+"""What is known about a faulty file, and the two kinds of fault that any part of it can have."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Sequence
+from itertools import takewhile
+
+from lesson62.checker.explain import errors, versions
+from lesson62.checker.explain.message import Evidence, Fault, compose
+from lesson62.checker.explain.textdiff import Difference
+from lesson62.checker.judge.verdict import Verdict
+from lesson62.checker.run.outline import spans
+from lesson62.checker.run.steps import Ending, Observation
+from lesson62.checker.spec import Todo
+
+STDERR_LINES = 3
+FORBIDDEN = "it tries something that the grader's sandbox forbids, and that may work on the student's machine"
+
+
+def stderr_of(seen: Observation) -> Evidence:
+    lines = seen.stderr.rstrip().splitlines()[-STDERR_LINES:]
+    return [("" if number else "stderr", line) for number, line in enumerate(lines)]
+
+
+class Scene:
+    """In its methods, a TODO of None means the file as a whole."""
+
+    def __init__(self, file: str, verdict: Verdict) -> None:
+        self.file = file
+        self.verdict = verdict
+        self.program = verdict.program
+        self.recording = verdict.recording
+        self.exercise = verdict.exercise
+        self.outline = verdict.program.outline
+
+    def fault(self, todo: Todo | None, line: int | None, headline: str, evidence: Evidence, advice: str) -> Fault:
+        number = self.exercise.number(todo) if todo else 0
+        return compose(number, self.file, line, headline, evidence, advice)
+
+    def quote(self, line: int | None) -> Evidence:
+        return [(f"line {line}", text)] if (text := self.outline.text(line)) else []
+
+    def doubt(self, seen: Observation) -> str:
+        """Return why this ending might be the grader's doing, or ""."""
+        forbidden = self.program.launcher.confined and seen.error == "PermissionError"
+        return FORBIDDEN if forbidden else versions.mismatch(seen)
+
+    def suspects(self, todo: Todo | None, lines: Sequence[int]) -> list[int]:
+        """Drop the lines of earlier TODOs that passed: what goes wrong there is the caller's doing."""
+        earlier = self.exercise.todos[: self.exercise.todos.index(todo)] if todo else []
+        sound = {name for other in earlier if self.verdict.passed(other) for name in other.functions}
+        return [line for line in lines if self.outline.function_at(line) not in sound]
+
+    def while_around(self, lines: Sequence[int]) -> int | None:
+        loops = [node for node in ast.walk(self.outline.tree) if isinstance(node, ast.While)]
+        around = [loop.lineno for line in lines for loop in loops if spans(loop, line)]
+        return around[-1] if around else None
+
+    def error_fault(
+        self, todo: Todo | None, subject: str, seen: Observation, call: Evidence, known_cause: str = ""
+    ) -> Fault:
+        what, advice = errors.explain(seen, self.outline)
+        lines = self.suspects(todo, seen.lines)
+        line = lines[-1] if lines else self.outline.line_of(subject)
+        variables = errors.variables_at(seen, self.outline)
+        if seen.ending in (Ending.TIMEOUT, Ending.FLOOD, Ending.MEMORY):
+            # Where in a loop it was stopped is chance, so the loop or the function is named.
+            loop = self.while_around(lines)
+            line = loop or self.outline.line_of(self.outline.function_at(line or 0)) or line
+            advice += "\nCheck that this loop's condition can become false." * bool(loop)
+            seen = seen._replace(stderr="")
+        elif lines and line != seen.lines[-1]:
+            inner = self.outline.function_at(seen.lines[-1])
+            variables = [(label, f"{text}, in {inner}") for label, text in variables]
+            advice = (
+                f"The error arose inside {inner}, which passed its checks. Check the arguments that this "
+                f"line gives it, and their order.\n{advice}"
+            )
+        elif todo and not seen.lines and "argument" in seen.message:
+            advice = "Its def line was changed. Put back the parameters that the skeleton gives it."
+        evidence = call + self.quote(line) + variables + stderr_of(seen)
+        fault = self.fault(todo, line, f"{subject} {what}", evidence, known_cause or advice)
+        return fault._replace(doubt=self.doubt(seen))
+
+    def text_fault(
+        self, todo: Todo | None, found: Difference, seen: Observation, call: Evidence, advice: str
+    ) -> Fault:
+        """`seen` must be a traced run."""
+        printers = self.suspects(todo, seen.printers(found.blamed_offset))
+        if not todo:  # the TODOs are sound, and so is what they call: the place is the line that calls one
+            printers = list(takewhile(lambda n: self.outline.function_at(n) not in self.exercise.functions, printers))
+        line = printers[-1] if printers else None
+        wrong = (found.got or "")[found.column : found.column + 1]
+        if not wrong.isascii() and wrong not in self.recording.transcript + self.outline.text(line):
+            line = self.string_with(wrong) or line  # it is printed here, but typed there
+        place = ""
+        if len(found.expected) > 1:  # number the line as in the golden file, if this text is part of it
+            above, present, _ = self.recording.transcript.partition("\n".join(found.expected))
+            place = "line {}, ".format(found.index + 1 + (above.count("\n") if present else 0))
+        evidence = call + found.evidence() + self.quote(line) + stderr_of(seen)
+        line = line or self.outline.line_of(todo.functions[0] if todo else "main")
+        return self.fault(todo, line, f"output {place}column {found.column + 1} differs", evidence, advice)
+
+    def string_with(self, char: str) -> int | None:
+        """Return the first line with a string, other than a docstring, that holds the character."""
+        lines = [number for number, line in enumerate(self.outline.lines, 1) if char in line][:20]
+        holders = [node for node in self.outline.tree.body if any(spans(node, line) for line in lines)]
+        nodes = [node for statement in holders for node in ast.walk(statement)]
+        docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+        strings = [node for node in nodes if isinstance(node, ast.Constant) and node not in docstrings]
+        return min((s.lineno for s in strings if isinstance(s.value, str) and char in s.value), default=None)

@@ -1,0 +1,116 @@
+"""Say in words how a returned value differs from the expected one."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from itertools import permutations
+from typing import Any, NamedTuple
+
+from lesson62.checker.explain.message import plural
+from lesson62.checker.judge.compare import SEQUENCES, is_number, same
+from lesson62.checker.run.plain import Instance
+from lesson62.checker.spec import Case
+
+KINDS = {bool: "a boolean (True or False)", str: "a string", bytes: "bytes", int: "a number", float: "a number"}
+
+
+def show(value: Any, digits: int = 14) -> str:
+    """Return a value as Python would, but by default without the noise in a float's last bits."""
+    if isinstance(value, float):
+        return repr(float(f"{value:.{digits}g}"))
+    if isinstance(value, Instance):
+        if isinstance(value.state, dict):
+            return f"{value.kind}({', '.join(f'{k}={show(v, digits)}' for k, v in value.state.items())})"
+        return str(value.state or f"<{value.kind} object>")
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{show(k)}: {show(v, digits)}" for k, v in value.items()) + "}"
+    if isinstance(value, (set, frozenset)) and value:
+        return "{" + ", ".join(sorted(map(show, value))) + "}"
+    if isinstance(value, SEQUENCES):
+        items = ", ".join(show(item, digits) for item in value[:50])
+        return f"[{items}]" if isinstance(value, list) else f"({items}{',' * (len(value) == 1)})"
+    return repr(value)
+
+
+def kind(value: Any) -> str:
+    if isinstance(value, Instance):
+        return f"a {value.kind} object"
+    return "None" if value is None else KINDS.get(type(value), f"a {type(value).__name__}")
+
+
+class Mismatch(NamedTuple):
+    """A result that is not the expected one. `parts` names its items, if they have names."""
+
+    expected: Any
+    actual: Any
+    case: Case
+    parts: tuple[str, ...]
+
+    def same(self, want: Any, got: Any) -> bool:
+        return same(want, got, self.case.exact, self.case.typed)
+
+    def pieces(self) -> Iterator[tuple[str, Any, Any]]:
+        """Yield the name, and both values, of each smallest piece that differs."""
+
+        def walk(want: Any, got: Any, name: str, parts: tuple[str, ...] = ()) -> Iterator[tuple[str, Any, Any]]:
+            lists = isinstance(want, SEQUENCES) and isinstance(got, SEQUENCES)
+            if lists and len(want) == len(got) and not (self.case.typed and type(want) is not type(got)):
+                for index, pair in enumerate(zip(want, got)):
+                    yield from walk(*pair, parts[index] if parts else f"{name}[{index}]")
+            elif isinstance(want, dict) and isinstance(got, dict) and want.keys() == got.keys():
+                for key in want:
+                    yield from walk(want[key], got[key], f"{name}[{key!r}]")
+            elif not self.same(want, got):
+                yield name, want, got
+
+        return walk(self.expected, self.actual, "result", self.parts)
+
+    def wrong_type(self) -> str:
+        """Explain a value that is not even of the right sort."""
+        if self.parts and not self.case.parts:  # the function itself returns them
+            wanted = f"{len(self.parts)} values, ({', '.join(self.parts)})"
+            if not isinstance(self.actual, SEQUENCES) or len(self.actual) != len(self.parts):
+                many = isinstance(self.actual, SEQUENCES)
+                returned = plural(len(self.actual), "value") if many else kind(self.actual)
+                return f"It must return {wanted}, but it returns {returned}."
+            orders = list(permutations(self.actual))[1:] if len(self.parts) < 5 else []
+            if any(self.same(self.expected, order) for order in orders):
+                return f"The right values come back in the wrong order. Return {wanted}."
+        for name, want, got in self.pieces():
+            if isinstance(got, Instance) and ("function" in got.kind or "method" in got.kind):
+                return f"{name} is a function or method that was not called. Put parentheses after its name."
+            lists = isinstance(want, SEQUENCES) and isinstance(got, SEQUENCES) and not self.case.typed
+            if kind(want) != kind(got) and not lists and {type(want), type(got)} != {int, bool}:
+                return f"The type is wrong: {name} should be {kind(want)}, but it is {kind(got)}."
+            if isinstance(got, float) and not math.isfinite(got):
+                return f"{name} is {got}, which is not an ordinary number."
+        return ""
+
+    def rounding(self) -> str:
+        found = list(self.pieces())
+        if not found or not all(_looks_rounded(want, got) for _, want, got in found):
+            return ""
+        name, want, got = found[0]
+        return f"{name} looks rounded: it is {got!r}, not {want!r}. Do not round; keep full precision."
+
+    def in_words(self) -> str:
+        """Name the pieces that are wrong, in a value that has pieces."""
+        said = [
+            f"{name} should have {plural(len(want), 'item')}, but it has {len(got)}"
+            if isinstance(want, SEQUENCES) and isinstance(got, SEQUENCES)
+            else f"{name} should be {show(want)}, not {show(got)}"
+            for name, want, got in list(self.pieces())[:3]
+            if name != "result" or isinstance(want, SEQUENCES)
+        ]
+        return "; ".join(said) + "." * bool(said)
+
+
+def _looks_rounded(want: Any, got: Any) -> bool:
+    if not isinstance(want, float) or not is_number(got):
+        return False
+    places = next((n for n in range(2, 16) if round(got, n) == got), 16)
+    gap, noise = abs(want - got), 1e-13
+    # Allow a few units of the last place, since rounding at every step adds up.
+    close = gap < noise or (abs(round(want, places) - want) > noise and gap < min(3 * 10.0**-places, 0.006))
+    return places < 16 and close

@@ -1,0 +1,1 @@
+"""Hold observations to the recording, and decide which TODOs pass."""

@@ -1,0 +1,49 @@
+"""When an observation counts as the recorded answer."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from lesson62.checker.run.plain import Instance
+from lesson62.checker.run.steps import Ending, Observation
+from lesson62.checker.spec import Case
+
+TOLERANCE = 1e-12
+SEQUENCES = (list, tuple)
+
+
+def is_number(value: object) -> bool:
+    return isinstance(value, float) or (isinstance(value, int) and abs(value) < 10**300)
+
+
+def same(expected: Any, actual: Any, exact: bool = False, typed: bool = False) -> bool:
+    """Floats may differ by rounding unless `exact`, and a tuple may stand for a list unless `typed`."""
+    if not typed and expected == actual:
+        return True
+    if isinstance(expected, SEQUENCES) and isinstance(actual, SEQUENCES):
+        alike = len(expected) == len(actual) and (not typed or type(expected) is type(actual))
+        return alike and all(same(want, got, exact, typed) for want, got in zip(expected, actual))
+    if isinstance(expected, dict) and isinstance(actual, dict):
+        alike = expected.keys() == actual.keys()
+        return alike and all(same(want, actual[key], exact, typed) for key, want in expected.items())
+    if isinstance(expected, Instance) and isinstance(actual, Instance):
+        alike = expected.kind == actual.kind and expected.state is not None
+        return alike and same(expected.state, actual.state, exact, typed)
+    if is_number(expected) and is_number(actual) and not exact and abs(expected) != float("inf"):
+        size = max(1, abs(expected)) if isinstance(expected, float) else min(max(1, abs(expected)), 10**6)
+        return bool(abs(expected - actual) <= TOLERANCE * size) or (expected != expected and actual != actual)
+    return bool(expected == actual)
+
+
+def matches(answer: Observation, seen: Observation, case: Case) -> bool:
+    if (seen.ending, seen.printed) != (answer.ending, answer.printed):
+        return False
+    if answer.ending is Ending.RAISED:
+        return (case.raises or answer.error) in seen.errors
+    prints_only = answer.printed and answer.value is None
+    return bool(prints_only) or same(answer.value, seen.value, case.exact, case.typed)
+
+
+def common_start(first: str, second: str) -> int:
+    """Return how many characters two texts share before they differ."""
+    return next((n for n, (a, b) in enumerate(zip(first, second)) if a != b), min(len(first), len(second)))

@@ -1,0 +1,139 @@
+"""Decide which TODOs hold, so that one mistake costs one TODO."""
+
+from __future__ import annotations
+
+from enum import Enum
+from typing import Any
+
+from lesson62.checker import kit
+from lesson62.checker.judge.compare import common_start, same
+from lesson62.checker.judge.recording import Recording
+from lesson62.checker.run.program import Program, calls, survey_call
+from lesson62.checker.run.steps import NOT_RUN, Observation, StandIn
+from lesson62.checker.spec import Case, Todo
+
+Trial = dict[Todo, list[Observation]]  # what each case did
+
+
+class Status(str, Enum):
+    PASSED = "passed"
+    FAILED = "failed"
+    NOT_STARTED = "not_started"
+    BLOCKED = "blocked"
+
+
+class Verdict:
+    """
+    seen        what the file's own functions did on each case
+    helped      the first case that each TODO still fails beside stand-ins; nothing else leaves such a run
+    spoiled     a TODO that holds alone, but goes wrong inside the whole script
+    """
+
+    def __init__(self, program: Program, recording: Recording) -> None:
+        self.program = program
+        self.recording = recording
+        self.exercise = program.exercise
+        self.constants: dict[Any, Any] = {}
+        self.missing: list[Any] = []
+        self.helped: dict[Todo, tuple[Case, Observation]] = {}
+        self.spoiled: Todo | None = None
+        self.statuses: dict[Todo, Status] = {}
+        self.seen = self.trial(self.exercise.todos, {})
+        self.changed = [
+            name
+            for name, value in recording.constants.items()
+            if program.loadable and not same(value, self.constants.get(name), exact=True)
+        ]
+        if program.loadable:
+            self.settle()
+        self.script_is_wrong = False
+        if all(map(self.passed, self.exercise.todos)) and not self.changed and not program.first_trouble():
+            self.judge_script()
+
+    def passed(self, todo: Todo) -> bool:
+        return self.statuses.get(todo) is Status.PASSED
+
+    def holds(self, todo: Todo, seen: list[Observation]) -> bool:
+        return all(self.recording.results(todo, seen))
+
+    def trial(self, todos: list[Todo], stand_ins: dict[str, StandIn]) -> Trial:
+        """Run the TODOs' cases. One that ends the process loses only its TODO and its dependants."""
+        cases = self.recording.cases
+        found = {todo: [NOT_RUN] * len(cases[todo]) for todo in todos}
+        while todos:
+            codes = [case.code for todo in todos for case in cases[todo]]
+            survey, *rest = self.program.run(calls([survey_call(self.exercise), *codes]), stand_ins)
+            if not stand_ins and isinstance(survey.value, tuple) and list(map(type, survey.value)) == [dict, list]:
+                self.constants, self.missing = survey.value
+            seen = iter(rest)
+            found.update({todo: [next(seen) for _ in cases[todo]] for todo in todos})
+            culprit = next((todo for todo in todos if any(one.fatal for one in found[todo])), None)
+            if not culprit or not survey.returned:
+                break
+            later = todos[todos.index(culprit) + 1 :]
+            todos = [todo for todo in later if culprit not in self.exercise.prerequisites(todo)]
+        return found
+
+    def holds_afresh(self, todo: Todo, seen: list[Observation], stand_ins: dict[str, StandIn]) -> bool:
+        """Give each failed `fresh` case a process of its own, and keep what it does there."""
+        for index, case in enumerate(self.recording.cases[todo]):
+            if not self.recording.accepts(case, seen[index]):
+                if case.fresh or seen[index] is NOT_RUN:
+                    seen[index] = self.program.trace(case.code, stand_ins)
+                if not self.recording.accepts(case, seen[index]):
+                    return False
+        return True
+
+    def settle(self) -> None:
+        trials: dict[tuple[str, ...], Trial] = {(): self.seen}
+        failing = [todo for todo in self.exercise.todos if not self.holds(todo, self.seen[todo])]
+        self.statuses = {todo: Status.PASSED for todo in self.exercise.todos if todo not in failing}
+        for todo in failing:
+            from lesson62.checker.judge.stand_ins import extract
+
+            faulty = self.faults_beneath(todo)
+            if all(map(self.program.outline.is_stub, todo.functions)):
+                self.statuses[todo] = Status.NOT_STARTED
+            elif faulty and not kit.HAS_SOLUTIONS:
+                self.statuses[todo] = Status.BLOCKED
+            else:
+                stand_ins = {name: extract(self.exercise.name, name) for name in faulty}
+                if todo not in trials.get(faulty, {}):  # those that need the same stand-ins share a process
+                    alike = [t for t in failing if t not in self.statuses and self.faults_beneath(t) == faulty]
+                    trials[faulty] = self.trial(alike, stand_ins)
+                passed = self.holds_with(todo, trials[faulty][todo], stand_ins)
+                self.statuses[todo] = Status.PASSED if passed else Status.FAILED
+
+    def faults_beneath(self, todo: Todo) -> tuple[str, ...]:
+        """Return the constants and functions, known to be wrong, that a TODO may rely on."""
+        needed = self.exercise.prerequisites(todo)
+        faulty = [other for other in needed if self.statuses.get(other, Status.PASSED) is not Status.PASSED]
+        return (*self.changed, *sorted(function for other in faulty for function in other.functions))
+
+    def holds_with(self, todo: Todo, seen: list[Observation], stand_ins: dict[str, StandIn]) -> bool:
+        if self.holds_afresh(todo, seen, stand_ins):
+            return True
+        adapted = {
+            name: StandIn(stand_ins[name].setup, f"{adapter}({stand_ins[name].expression})")
+            for name, adapter in self.exercise.adapters.items()
+            if name in stand_ins
+        }
+        if adapted and self.holds_afresh(todo, list(seen), stand_ins | adapted):
+            return True
+        if stand_ins:
+            index = self.recording.results(todo, seen).index(False)
+            self.helped[todo] = self.recording.cases[todo][index], seen[index]
+        return False
+
+    def judge_script(self) -> None:
+        script, transcript = self.program.script, self.recording.transcript
+        self.script_is_wrong = script.printed != transcript or not script.ended_well
+        if not (self.script_is_wrong and script.ended_well):
+            return
+        offset = common_start(transcript, script.printed)
+        for todo in self.exercise.todos:
+            own = self.recording.answers[todo.cases[0].code].printed
+            start = transcript.find(own) if "\n" in own else -1
+            # Past the first line of a TODO's own text, and after some other code has run.
+            if start > 0 and own.index("\n") < offset - start < len(own):
+                self.spoiled, self.statuses[todo] = todo, Status.FAILED

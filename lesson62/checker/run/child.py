@@ -1,0 +1,276 @@
+"""The child process: read a job, run its steps, and report what each did. It knows no right answers.
+
+After each step it writes the job's separator and one line of JSON to stdout. Whatever comes
+before the separator is what the step printed, by whichever means.
+"""
+
+from __future__ import annotations
+
+import atexit
+import io
+import json
+import os
+import signal
+import site
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from types import FrameType
+from typing import Any, NoReturn
+
+from lesson62.checker.run import plain
+from lesson62.checker.run.module import StudentModule
+from lesson62.checker.run.steps import (
+    DISK_LIMIT,
+    MEMORY_LIMIT,
+    OUTPUT_LIMIT,
+    PROCESS_SECONDS,
+    Action,
+    Ending,
+    Job,
+    Step,
+)
+
+if sys.platform != "win32":
+    import resource
+
+STUDENT = "<student>"
+STDERR_KEPT = 2000
+MOST_LINES = 50
+MOST_WRITES = 5000
+
+Record = dict[str, Any]  # the fields of an Observation that differ from their defaults
+
+
+def prepare() -> None:
+    """Leave only the standard library within reach, and set the limits that all children share."""
+    library = os.path.dirname(os.__file__)
+    homes = (library, sys.base_exec_prefix) if sys.platform == "win32" else (library,)
+
+    def is_standard(path: str) -> bool:
+        return (path.startswith(homes) or "lib-dynload" in path) and "-packages" not in path
+
+    sys.path[:] = filter(is_standard, sys.path)
+    for name, module in list(sys.modules.items()):
+        if not is_standard(getattr(module, "__file__", None) or library) and name != "__main__":
+            del sys.modules[name]
+    site.setquit()  # python -S leaves out exit() and quit()
+    if sys.platform == "linux":
+        with open("/proc/self/statm", "rb") as sizes:
+            total, *_, data, _ = (int(pages) * resource.getpagesize() for pages in sizes.read().split())
+        # Counted from what Python starts with, which is a gigabyte in free-threaded builds.
+        _limit(resource.RLIMIT_DATA, data + MEMORY_LIMIT)
+        _limit(resource.RLIMIT_AS, total + 8 * MEMORY_LIMIT)
+    if sys.platform != "win32":
+        _limit(resource.RLIMIT_FSIZE, DISK_LIMIT)
+        _limit(resource.RLIMIT_CORE, 0)
+
+
+def _limit(kind: int, value: int) -> None:
+    if sys.platform != "win32":
+        with suppress(ValueError):  # a stricter limit is in force already
+            resource.setrlimit(kind, (value, value))
+
+
+def limit_time(seconds: float) -> None:
+    """Have the kernel end this process if it defeats its timer while nobody is watching."""
+    if sys.platform != "win32":
+        _limit(resource.RLIMIT_CPU, int(2 * (PROCESS_SECONDS + seconds)))
+
+
+def _student_lines(frames: Iterable[tuple[FrameType, int | None]]) -> list[int]:
+    return [line or 0 for frame, line in frames if frame.f_code.co_filename == STUDENT][-MOST_LINES:]
+
+
+def stack_lines(frame: FrameType | None) -> list[int]:
+    frames = []
+    while frame:
+        frames.append((frame, frame.f_lineno))
+        frame = frame.f_back
+    return _student_lines(reversed(frames))
+
+
+def current_lines() -> list[int]:
+    return stack_lines(sys._getframe())  # documented, despite its name; importing inspect is slow
+
+
+def describe(error: BaseException) -> Record:
+    frames, entry = [], error.__traceback__
+    while entry:
+        frames.append((entry.tb_frame, entry.tb_lineno))
+        entry = entry.tb_next
+    try:
+        message = str(error)[:300]
+    except BaseException:
+        message = "(its message cannot be printed)"
+    ending = Ending.MEMORY if isinstance(error, MemoryError) else Ending.RAISED
+    if isinstance(error, SystemExit):
+        ending, message = Ending.EXITED, "" if error.code in (None, 0) else message or "''"
+    errors = [kind.__name__[:60] for kind in type(error).__mro__[:9]]
+    record = {"ending": ending, "errors": errors, "message": message, "lines": _student_lines(frames)}
+    own = [frame for frame, _ in frames if frame.f_code.co_filename == STUDENT]
+    if own and ending is Ending.RAISED and not isinstance(error, NotImplementedError):
+        with suppress(Exception):
+            record["variables"] = plain.encode({k: v for k, v in own[-1].f_locals.items() if _is_small(v)})
+    return record
+
+
+def _is_small(value: object) -> bool:
+    return value is None or type(value) in (int, float, bool) or (type(value) in (list, tuple) and len(value) < 13)  # type: ignore[arg-type]
+
+
+class Tail(io.RawIOBase):
+    """Keeps the end of what is written to stderr."""
+
+    kept = b""
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 2
+
+    def write(self, data: Any) -> int:
+        self.kept = (self.kept + bytes(data))[-STDERR_KEPT:]
+        return len(data)
+
+
+class TracedOutput(io.TextIOWrapper):
+    """A stdout that notes the student's lines behind each write."""
+
+    session: Session
+
+    def write(self, text: str) -> int:
+        session = self.session
+        if len(session.writes) < MOST_WRITES:
+            session.writes.append([session.written, *current_lines()[-8:]])
+        session.written += len(text)
+        if session.written > OUTPUT_LIMIT:
+            session.stop(Ending.FLOOD, current_lines())
+        return super().write(text)
+
+
+class Session:
+    def __init__(self, job: Job) -> None:
+        self.job = job
+        self.pid = os.getpid()
+        self.pipe = os.dup(1)
+        self.reserve = bytes(2**22)  # freed to make room for the report, if memory runs out
+        self.writes: list[list[int]] = []
+        self.written = 0
+        self.reporting = False
+        self.tail = Tail()
+        TracedOutput.session = self
+        output = TracedOutput if job.traced else io.TextIOWrapper
+        self.stdout: Any = output(io.BufferedWriter(io.FileIO(1, "w", closefd=False)), "utf-8", newline="\n")
+        self.streams = [self.stdout]  # the file may open more
+        vars(sys).update(stdout=self.stdout, __stdout__=self.stdout, argv=[job.file])
+        errors = io.TextIOWrapper(self.tail, "utf-8", "backslashreplace", write_through=True)  # type: ignore[type-var]
+        vars(sys).update(stderr=errors, __stderr__=errors)
+        sys.breakpointhook = lambda *_, **__: self.stop(Ending.DEBUGGER, current_lines())
+        if sys.platform != "win32":
+            signal.signal(signal.SIGPROF, lambda _, frame: self.stop(Ending.TIMEOUT, stack_lines(frame)))
+            signal.signal(signal.SIGUSR1, lambda _, frame: self.stop(Ending.WAITING, stack_lines(frame)))
+        as_script = job.steps[0].action == Action.SCRIPT
+        name, probes = ("__main__", "") if as_script else ("exercise", job.probes)
+        self.student = StudentModule(name, job.file, STUDENT, probes, job.stand_ins)
+
+    def run(self) -> NoReturn:
+        for step in self.job.steps:
+            if sys.platform != "win32":
+                signal.setitimer(signal.ITIMER_PROF, step.seconds)
+            self.reporting = False
+            if step.action == Action.SCRIPT:
+                self.run_script(step)
+            record = self.attempt(step)
+            failed_to_load = step.action == Action.LOAD and not step.line and "ending" in record
+            self.report(record, last=failed_to_load)
+        self.leave()
+
+    def leave(self) -> NoReturn:
+        os.closerange(1, self.pipe + 1)  # so that the parent need not wait for the memory to be freed
+        os._exit(0)
+
+    def run_script(self, step: Step) -> NoReturn:
+        """Python itself then waits for threads and runs exit handlers, of which ours is the last."""
+        record: Record = {}
+
+        def finish() -> None:
+            self.adopt_streams()
+            self.report(record, last=True)
+
+        atexit.register(finish)
+        record.update(self.attempt(step))
+        sys.exit()
+
+    def attempt(self, step: Step) -> Record:
+        try:
+            record = self.call(step) if step.action == Action.CALL else self.load(step)
+        except BaseException as error:
+            self.reserve = b""
+            record = describe(error)
+        if step.action == Action.LOAD:
+            self.adopt_streams()
+        if step.action != Action.SCRIPT and self.is_diverted():
+            record["ending"] = Ending.DIVERTED
+        return record
+
+    def call(self, step: Step) -> Record:
+        return {"value": plain.encode(self.student.evaluate(step.code))}
+
+    def load(self, step: Step) -> Record:
+        try:
+            code = self.student.compile(step.code, step.line)
+        except (SyntaxError, RecursionError, MemoryError, ValueError) as error:
+            place = {"lines": [error.lineno or 0], "message": error.msg} if isinstance(error, SyntaxError) else {}
+            return {**describe(error), **place, "ending": Ending.UNCOMPILED}
+        self.student.load(code)
+        return {}
+
+    def adopt_streams(self) -> None:
+        """A file may wrap stdout anew, or open it again, and leave the flushing to Python's exit."""
+        own = [value for value in self.student.scope.values() if type(value) is io.TextIOWrapper]
+        self.streams += [stream for stream in (sys.stdout, *own) if stream not in self.streams]
+
+    def is_diverted(self) -> bool:
+        stream: Any = sys.stdout
+        try:
+            if stream is self.stdout:
+                return bool(stream.closed)
+            return not os.path.sameopenfile(stream.fileno(), self.pipe)
+        except AttributeError:
+            return stream is None  # an object of the file's own may well pass the text on
+        except (OSError, ValueError):
+            return True
+
+    def stop(self, ending: Ending, lines: list[int]) -> None:
+        """End the process, which no `except` in the student's code can prevent."""
+        if not self.reporting:
+            self.report({"ending": ending, "lines": lines})
+
+    def report(self, record: Record, last: bool = False) -> None:
+        for stream in self.streams if sys.stdout in self.streams else (sys.stdout, *self.streams):
+            try:  # noqa: SIM105
+                stream.flush()
+            except Exception:  # closed, or not a real stream
+                pass
+        notes = self.student.probes.pop("NOTES", None)
+        extras = {"stderr": self.tail.kept.decode(errors="replace"), "writes": self.writes}
+        record.update({key: value for key, value in extras.items() if value})
+        if notes:
+            record["notes"] = plain.encode(notes)
+        self.tail.kept, self.writes, self.written = b"", [], 0
+        self.reporting = True
+        data = f"{self.job.separator}{json.dumps(record)}\n".encode()
+        while data and os.getpid() == self.pid:  # a fork made by the student's code must not report too
+            data = data[os.write(self.pipe, data) :]
+        if data or last or record.get("ending", Ending.RAISED) not in (Ending.RAISED, Ending.EXITED):
+            self.leave()
+
+
+def main() -> NoReturn:
+    """Read the job to the end of stdin, so that the student's code finds nothing to read there."""
+    steps, *rest = json.loads(io.FileIO(0, closefd=False).readall())
+    job = Job([Step(*step) for step in steps], *rest)
+    os.chdir(job.folder)
+    Session(job).run()

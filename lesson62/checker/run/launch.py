@@ -1,0 +1,199 @@
+"""Two ways to get a fresh process for a job: fork a warm Python on Linux, or start a new one."""
+
+from __future__ import annotations
+
+import io
+import json
+import os
+import select
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext, suppress
+from typing import IO, Protocol
+
+from lesson62.checker import kit
+from lesson62.checker.run import worker
+from lesson62.checker.run.steps import Job
+
+CHUNK = 2**16
+
+
+def python_running(code: str) -> list[str]:
+    """Return the command for a Python that sees only the standard library and the kit."""
+    start = f"import sys; sys.path[:] = [*filter(None, sys.path), {kit.ROOT!r}]; {code}"
+    return [sys.executable, "-S", "-X", "utf8", "-c", start]
+
+
+def clean_environment() -> dict[str, str]:
+    return {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+
+
+class Process(Protocol):
+    pid: int
+
+    def read(self, seconds: float) -> bytes | None:
+        """Wait up to so long, and return any new output, or None after the last."""
+
+    def end(self, wait: bool) -> int:
+        """Kill it if it still runs. Return its exit status, which is only known if we `wait`."""
+
+
+def _hand_over(job: Job, stdin: IO[bytes]) -> None:
+    with suppress(OSError), stdin:  # a child that died at once shows when it is read
+        stdin.write(json.dumps(job).encode())
+
+
+class Launcher:
+    """Starts a new Python for each job, with the caller's own rights."""
+
+    confined = False
+    closed = False
+
+    def start(self, job: Job) -> Process:
+        return Spawned(self.command(job), self.environment(), job)
+
+    def command(self, job: Job) -> list[str]:
+        seconds = max(step.seconds for step in job.steps)
+        steps = f"child.prepare(); child.limit_time({seconds}); child.main()"
+        return python_running(f"from lesson62.checker.run import child; {steps}")
+
+    def environment(self) -> dict[str, str]:
+        return clean_environment()
+
+    def expect(self, probes: str, cases: Sequence[str]) -> None:
+        """Announce code that many jobs will run."""
+
+    def close(self) -> None:
+        self.closed = True
+
+
+class Spawned:
+    def __init__(self, command: list[str], environment: dict[str, str], job: Job) -> None:
+        import queue  # these are slow to import, and Linux seldom needs them
+        import subprocess
+        import threading
+
+        pipe, null = subprocess.PIPE, subprocess.DEVNULL
+        self.popen = subprocess.Popen(
+            command, stdin=pipe, stdout=pipe, stderr=null, env=environment, start_new_session=True
+        )
+        assert self.popen.stdin
+        self.pid = self.popen.pid
+        self.chunks: queue.Queue[bytes | None] = queue.Queue(16)
+        self.nothing_yet = queue.Empty
+        self.ended = False
+        _hand_over(job, self.popen.stdin)
+        threading.Thread(target=self.pump, daemon=True).start()  # Windows cannot wait on a pipe
+
+    def pump(self) -> None:
+        assert isinstance(self.popen.stdout, io.BufferedReader)
+        with self.popen.stdout as pipe:
+            while not self.ended and (chunk := pipe.read1(CHUNK)):
+                self.chunks.put(chunk)
+        self.chunks.put(None)
+
+    def read(self, seconds: float) -> bytes | None:
+        try:
+            return self.chunks.get(timeout=seconds)
+        except self.nothing_yet:
+            return b""
+
+    def end(self, wait: bool) -> int:
+        self.ended = True
+        while self.read(0):  # or the pump might wait for room for ever
+            pass
+        if sys.platform != "win32":
+            with suppress(ProcessLookupError, PermissionError):  # macOS refuses for a group of zombies
+                os.killpg(self.pid, 9)
+        self.popen.kill()
+        return self.popen.wait()
+
+
+class Forker(Launcher):
+    """Has a worker fork a child for each job. With a lock for `turn`, threads may share it."""
+
+    def __init__(self, start: Callable[[int, int], int], turn: AbstractContextManager[object]) -> None:
+        """`start` gets the worker's stdin and stdout, and returns its process id."""
+        (its_stdin, self.requests), (self.replies, its_stdout) = os.pipe(), os.pipe()
+        self.worker = start(its_stdin, its_stdout)
+        self.turn = turn
+        os.close(its_stdin)
+        os.close(its_stdout)
+
+    def ask(self, request: dict[str, object], reply: bool = True) -> int:
+        with self.turn, suppress(OSError, ValueError):
+            if not self.closed:
+                with open(self.requests, "wb", closefd=False) as pipe:
+                    pipe.write(f"{json.dumps(request | {'reply': reply})}\n".encode())
+                return int(os.read(self.replies, 100)) if reply else 0
+        raise kit.KitError("The Python process that runs the files has stopped.")
+
+    def expect(self, probes: str, cases: Sequence[str]) -> None:
+        self.ask({"probes": probes, "compile": cases}, reply=False)
+
+    def start(self, job: Job) -> Process:
+        return Forked(self, job)
+
+    def close(self) -> None:
+        with self.turn:
+            if not self.closed:
+                super().close()
+                os.close(self.requests)
+                os.close(self.replies)
+                os.waitpid(self.worker, 0)
+
+
+class Forked:
+    def __init__(self, forker: Forker, job: Job) -> None:
+        self.forker = forker
+        (its_stdin, stdin), (self.stdout, its_stdout) = os.pipe(), os.pipe()
+        ends = [f"/proc/{os.getpid()}/fd/{end}" for end in (its_stdin, its_stdout)]
+        seconds = max(step.seconds for step in job.steps)
+        with open(its_stdin, "rb", 0), open(its_stdout, "wb", 0):
+            self.pid = forker.ask({"start": ends, "folder": job.folder, "seconds": seconds})
+        _hand_over(job, open(stdin, "wb"))  # noqa: SIM115
+        os.set_blocking(self.stdout, False)
+        self.poller = select.poll()
+        self.poller.register(self.stdout, select.POLLHUP)  # waking for each record would cost a tenth
+
+    def read(self, seconds: float) -> bytes | None:
+        self.poller.poll(seconds * 1000)
+        try:
+            return os.read(self.stdout, CHUNK) or None
+        except BlockingIOError:
+            return b""
+
+    def end(self, wait: bool) -> int:
+        os.close(self.stdout)
+        return self.forker.ask({"end": self.pid}, wait)
+
+
+def clean_worker(code: str, environment: dict[str, str]) -> Callable[[int, int], int]:
+    """Return how to start a worker in a new Python, which inherits nothing from this one."""
+
+    def start(*pipes: int) -> int:
+        streams = [(os.POSIX_SPAWN_DUP2, pipe, stream) for stream, pipe in enumerate(pipes)]
+        return os.posix_spawn(sys.executable, python_running(code), environment, file_actions=streams)
+
+    return start
+
+
+def new_launcher() -> Launcher:
+    """Return the fastest launcher that this system allows, for threads to share."""
+    import threading
+
+    code = "from lesson62.checker.run import worker; worker.serve()"
+    return Forker(clean_worker(code, clean_environment()), threading.Lock()) if sys.platform == "linux" else Launcher()
+
+
+def launcher_from_this_process() -> Launcher:
+    """Save a second Python's start-up. Call it outside any `try` or `with`: scripts exit through here."""
+
+    def start(*pipes: int) -> int:
+        if not (pid := os.fork()):
+            for stream, pipe in enumerate(pipes):
+                os.dup2(pipe, stream)
+            worker.serve()
+        return pid
+
+    return Forker(start, nullcontext()) if sys.platform == "linux" else Launcher()

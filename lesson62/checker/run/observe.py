@@ -1,0 +1,115 @@
+"""Run one job in a fresh process, hold it to its limits, and turn its records into observations."""
+
+from __future__ import annotations
+
+import json
+import os
+import signal
+import sys
+from collections.abc import Iterator
+
+from lesson62.checker import kit
+from lesson62.checker.run import plain
+from lesson62.checker.run.launch import Launcher, Process
+from lesson62.checker.run.steps import (
+    DISK_LIMIT,
+    OUTPUT_LIMIT,
+    PROCESS_SECONDS,
+    WAIT_FACTOR,
+    Ending,
+    Job,
+    Observation,
+)
+from lesson62.checker.run.usage import Usage, disk_use, usage
+
+TICK = 0.02 if sys.platform == "linux" else 0.1  # seconds between looks at a child
+GRACE = 0.5  # seconds in which a child past its limit may still say where it is stuck
+LONGEST_RECORD = 2_000_000
+
+
+def observe(launcher: Launcher, job: Job, process: Process | None = None) -> list[Observation]:
+    """Return what each step did, up to the first that ended the process. It may be started already."""
+    process = process or launcher.start(job)
+    seen: list[Observation] = []
+    try:
+        for observation in Watch(launcher, process, job).observations():
+            seen.append(observation._replace(seconds=job.steps[len(seen)].seconds))
+            if observation.fatal or len(seen) == len(job.steps):
+                break
+    finally:
+        status = process.end(wait=not seen or seen[-1].fatal)
+    if seen[-1].ending is Ending.DIED and status:
+        seen[-1] = seen[-1]._replace(message=f"status {status}")
+    return seen
+
+
+def _text(printed: bytes) -> str:
+    return printed[:OUTPUT_LIMIT].decode("utf-8", "surrogateescape")
+
+
+def parse(printed: bytes, line: bytes) -> Observation:
+    """Read one record. The student's code shares the child, so it could hold anything."""
+    try:
+        record = dict(json.loads(line))
+        for field in record.keys() & {"value", "notes", "variables"}:
+            record[field] = plain.decode(record[field])
+        record["ending"] = Ending(record.get("ending", Ending.RETURNED))
+        seen = Observation(**record, printed=_text(printed))
+        numbers = [*seen.lines, *(number for write in seen.writes for number in write or [None])]
+        texts = [*seen.errors, seen.message, seen.stderr]
+        if any(type(n) is not int or abs(n) > 10**6 for n in numbers) or set(map(type, texts)) != {str}:
+            raise TypeError
+    except (ValueError, TypeError, RecursionError):
+        return Observation(Ending.GARBLED, printed=_text(printed))
+    return seen._replace(ending=Ending.FLOOD) if len(printed) > OUTPUT_LIMIT else seen
+
+
+class Watch:
+    """The child times itself. This is for sleep, and for code that defeats the child's timer."""
+
+    def __init__(self, launcher: Launcher, process: Process, job: Job) -> None:
+        self.launcher = launcher
+        self.process = process
+        self.job = job
+        self.used = Usage()
+        self.slept = 0.0  # counted in ticks, so a suspension adds one at the most
+        self.step = -1  # the step that the next two belong to
+        self.used_before = self.slept_before = 0.0
+
+    def observations(self) -> Iterator[Observation]:
+        separator, unread, done = self.job.separator.encode(), b"", 0
+        while True:
+            chunk = self.process.read(TICK)
+            unread += chunk or b""
+            position = 0
+            while (start := unread.find(separator, position)) >= 0 and (end := unread.find(b"\n", start)) >= 0:
+                yield parse(unread[position:start], unread[start + len(separator) : end])
+                position, done = end + 1, done + 1
+            unread = unread[position:]
+            printed, _, record = unread.partition(separator)
+            ending = None
+            if len(printed) > OUTPUT_LIMIT + len(separator) or len(record) > LONGEST_RECORD:
+                ending = Ending.FLOOD
+            elif chunk is None:
+                ending = Ending.DIED
+            elif not chunk or sys.platform == "linux":
+                ending = self.broken_limit(done)
+            if ending:
+                yield Observation(ending, printed=_text(printed))
+
+    def broken_limit(self, step: int) -> Ending | None:
+        if self.launcher.closed:
+            raise kit.KitError("The run was interrupted.")
+        self.used = usage(self.process.pid, self.used)
+        if step != self.step:
+            self.step, self.used_before, self.slept_before = step, self.used.seconds, self.slept
+        self.slept += TICK * self.used.asleep
+        seconds = self.job.steps[step].seconds
+        if self.launcher.confined and disk_use(self.job.folder, DISK_LIMIT) > DISK_LIMIT:
+            return Ending.DISK
+        if min(self.used_before + GRACE, PROCESS_SECONDS) + seconds < self.used.seconds:
+            return Ending.TIMEOUT
+        overslept = self.slept - min(self.slept_before, PROCESS_SECONDS) - seconds * WAIT_FACTOR
+        if sys.platform != "win32" and 0 < overslept <= GRACE:
+            os.kill(self.process.pid, signal.SIGUSR1)
+        return Ending.WAITING if overslept > GRACE else None

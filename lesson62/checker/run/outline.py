@@ -1,0 +1,113 @@
+"""What can be told from a file's syntax, without running it."""
+
+from __future__ import annotations
+
+import ast
+import sys
+import threading
+import warnings
+from collections import Counter
+from functools import cached_property
+from typing import NamedTuple
+
+# Neither ast.parse nor the warning filters are safe across the grader's threads.
+_PARSING = threading.Lock()
+MOST_OPERATORS = 20_000  # before 3.12, a chain this long can overflow the parser's stack
+
+
+def parse(source: str) -> ast.Module:
+    if sys.version_info < (3, 12) and sum(map(source.count, "+-*/%@&|^<>.([")) > MOST_OPERATORS:
+        raise RecursionError
+    with _PARSING, warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return ast.parse(source)
+
+
+def names_in(node: ast.AST) -> set[str]:
+    return {child.id for child in ast.walk(node) if isinstance(child, ast.Name)}
+
+
+def first_line(node: ast.stmt) -> int:
+    return min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
+
+
+def spans(node: ast.stmt, line: int) -> bool:
+    return node.lineno <= line <= (node.end_lineno or 0)
+
+
+def _is_placeholder(statement: ast.stmt) -> bool:
+    if isinstance(statement, ast.Raise):
+        return "NotImplementedError" in names_in(statement)
+    if isinstance(statement, ast.Expr):
+        return isinstance(statement.value, ast.Constant)  # a docstring, or ...
+    return isinstance(statement, ast.Pass) or (isinstance(statement, ast.Return) and not statement.value)
+
+
+class Statement(NamedTuple):
+    """A statement of the top level."""
+
+    line: int
+    code: str
+    defines_nothing: bool
+
+
+class Outline:
+    def __init__(self, source: str) -> None:
+        self.lines = source.split("\n")
+        self.tree = ast.Module([], [])
+        self.parsed = False
+        try:
+            self.tree, self.parsed = parse(source), True
+        except (SyntaxError, RecursionError, MemoryError, ValueError):
+            pass  # the child reports it
+        self.definitions: list[tuple[str, ast.FunctionDef]] = []
+        for node in self.tree.body:
+            owner, members = (f"{node.name}.", node.body) if isinstance(node, ast.ClassDef) else ("", [node])
+            self.definitions += [(owner + m.name, m) for m in members if isinstance(m, ast.FunctionDef)]
+        self.functions = dict(self.definitions)  # as in Python, the last definition wins
+
+    @cached_property
+    def statements(self) -> list[Statement]:
+        """Return the top level in parts that can run one by one. Each module imported is a part."""
+        starts = Counter(line for node in self.tree.body for line in {node.lineno, node.end_lineno})
+        parts = []
+        for node in self.tree.body:
+            if isinstance(node, ast.Import):
+                texts = [ast.unparse(ast.Import([alias])) for alias in node.names]
+            elif starts[node.lineno] > 1 or starts[node.end_lineno] > 1:  # it shares a line
+                texts = [ast.unparse(node)]
+            else:
+                texts = [self.source_of(node)]
+            parts += [Statement(first_line(node), text, isinstance(node, ast.Expr)) for text in texts]
+        return parts
+
+    @cached_property
+    def guard_line(self) -> int | None:
+        """Return the line of `if __name__ == "__main__":`."""
+        guards = [n for n in self.tree.body if isinstance(n, ast.If) and "__name__" in names_in(n.test)]
+        return guards[-1].lineno if guards else None
+
+    def source_of(self, node: ast.stmt) -> str:
+        return "\n".join(self.lines[first_line(node) - 1 : node.end_lineno])
+
+    def text(self, line: int | None) -> str:
+        return self.lines[line - 1].strip() if line and 0 < line <= len(self.lines) else ""
+
+    def line_of(self, function: str) -> int | None:
+        return self.functions[function].lineno if function in self.functions else None
+
+    def function_at(self, line: int) -> str:
+        return next((name for name, node in self.definitions if spans(node, line)), "")
+
+    def is_stub(self, function: str) -> bool:
+        return function in self.functions and all(map(_is_placeholder, self.functions[function].body))
+
+    def assignments(self) -> dict[str, int]:
+        """Return each name that the top level assigns, with the last line that does."""
+        return {
+            node.id: node.lineno
+            for statement in self.tree.body
+            if not isinstance(statement, (ast.FunctionDef, ast.ClassDef))
+            for node in ast.walk(statement)
+            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+        }

@@ -1,0 +1,142 @@
+"""One file, ready to be called into or run. Every batch of steps gets a fresh process."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache, cached_property
+from typing import TYPE_CHECKING
+
+from lesson62.checker import kit
+from lesson62.checker.run.launch import Launcher, Process
+from lesson62.checker.run.observe import observe
+from lesson62.checker.run.steps import CASE_SECONDS, NOT_RUN, Action, Ending, Job, Observation, StandIn, Step
+from lesson62.checker.spec import Case, Exercise
+
+if TYPE_CHECKING:
+    from lesson62.checker.run.outline import Outline, Statement
+
+MOST_RESTARTS = 12  # for top-level statements that end the process
+
+
+@cache
+def probes_of(name: str) -> str:
+    return kit.locate(kit.spec_file(name, "probes.py")) if kit.has_part(name, "probes") else ""
+
+
+def survey_call(exercise: Exercise) -> str:
+    """Return the call that gives the constants' values and the missing functions."""
+    return f"__survey__({list(exercise.constants)}, {exercise.functions})"
+
+
+def warm_up(launcher: Launcher, exercise: Exercise, cases: Iterable[Case]) -> None:
+    launcher.expect(probes_of(exercise.name), [survey_call(exercise), *(case.code for case in cases)])
+
+
+def calls(codes: Sequence[str], seconds: float = CASE_SECONDS) -> list[Step]:
+    return [Step(Action.CALL, code, seconds) for code in codes]
+
+
+def _is_clean(load: Observation) -> bool:
+    return load.returned and not load.printed
+
+
+class Program:
+    """`folder` is a private copy of a handout to run in; without one, it runs where the user is."""
+
+    def __init__(self, source: str, exercise: Exercise, launcher: Launcher, folder: str = "") -> None:
+        self.source = source
+        self.exercise = exercise
+        self.launcher = launcher
+        self.folder = folder
+        self.whole_load = Observation()
+        self.troubles: dict[Statement, Observation] = {}  # top-level statements that fail, wait or print
+        self.left_out: set[Statement] = set()
+        self.loadable = True
+        self.early: tuple[Job, Process] | None = None
+
+    @cached_property
+    def outline(self) -> Outline:
+        from lesson62.checker.run.outline import Outline  # a passing file needs no syntax tree
+
+        return Outline(self.source)
+
+    def job(self, steps: list[Step], stand_ins: dict[str, StandIn], traced: bool) -> Job:
+        name = self.exercise.name
+        file = os.path.join(self.folder or kit.ROOT, *kit.student_file(name).split("/"))
+        return Job(steps, file, self.folder or ".", probes_of(name), stand_ins, traced, os.urandom(12).hex())
+
+    def script_job(self, traced: bool = False) -> Job:
+        return self.job([Step(Action.SCRIPT, self.source, self.exercise.seconds)], {}, traced)
+
+    @contextmanager
+    def script_under_way(self) -> Iterator[None]:
+        """Use a second core to run the script meanwhile, in case it is wanted."""
+        job = self.script_job()
+        self.early = job, self.launcher.start(job)
+        try:
+            yield
+        finally:
+            if self.early:
+                self.early[1].end(wait=False)
+            self.early = None
+
+    @cached_property
+    def script(self) -> Observation:
+        started, self.early = self.early or (self.script_job(), None), None
+        return observe(self.launcher, *started)[0]
+
+    def traced_script(self) -> Observation:
+        return observe(self.launcher, self.script_job(traced=True))[0]
+
+    def evaluate(self, code: str, stand_ins: dict[str, StandIn] | None = None) -> Observation:
+        """Run one call that may take as long as the script."""
+        return self.run(calls([code], self.exercise.seconds), stand_ins)[0]
+
+    def trace(self, code: str, stand_ins: dict[str, StandIn] | None = None) -> Observation:
+        """Run one case alone, and note which lines print what."""
+        return self.run(calls([code]), stand_ins, traced=True)[0]
+
+    def run(
+        self, steps: list[Step], stand_ins: dict[str, StandIn] | None = None, traced: bool = False
+    ) -> list[Observation]:
+        """Load the file and run the steps. Those after one that ends the process are NOT_RUN."""
+        seen: list[Observation] = []
+        # Loading by statements is slower, but names are replaced before the file can make aliases of them.
+        by_statement = (stand_ins or traced) and self.outline.parsed
+        if _is_clean(self.whole_load) and not by_statement:
+            whole = Step(Action.LOAD, self.source, self.exercise.seconds)
+            load, *seen = observe(self.launcher, self.job([whole, *steps], stand_ins or {}, traced))
+            if not stand_ins:
+                self.whole_load = load
+                self.loadable = _is_clean(load) or (load.ending is not Ending.UNCOMPILED and self.outline.parsed)
+        if self.loadable and (by_statement or not _is_clean(self.whole_load)):
+            seen = self.run_by_statement(steps, stand_ins or {}, traced)
+        return seen + [NOT_RUN] * (len(steps) - len(seen))
+
+    def run_by_statement(self, steps: list[Step], stand_ins: dict[str, StandIn], traced: bool) -> list[Observation]:
+        """Carry on past top-level statements that fail, and leave out those that end the process."""
+        for _ in range(MOST_RESTARTS):
+            parts = [part for part in self.outline.statements if part not in self.left_out]
+            loads = [Step(Action.LOAD, part.code, self.exercise.seconds, part.line) for part in parts]
+            seen = observe(self.launcher, self.job(loads + steps, stand_ins, traced))
+            troubles = {part: load for part, load in zip(parts, seen) if not _is_clean(load)}
+            if not stand_ins:  # what happens beside a stand-in must never reach the student
+                self.troubles = troubles | self.troubles
+            # A stray call may also have changed the state that the cases start from.
+            harmful = {part for part, load in troubles.items() if load.fatal or part.defines_nothing}
+            if not harmful:
+                return seen[len(loads) :]
+            self.left_out |= harmful
+        self.loadable = False
+        return []
+
+    def first_trouble(self) -> tuple[int | None, Observation] | None:
+        """Return the first fault of the top level, with its line. An exit after main() is none."""
+        if _is_clean(self.whole_load):
+            return None
+        for part, seen in sorted(self.troubles.items()):
+            if seen.printed or not seen.ended_well or part.line < (self.outline.guard_line or part.line + 1):
+                return part.line, seen
+        return None if self.troubles else (next(iter(self.whole_load.lines), None), self.whole_load)

@@ -1,0 +1,65 @@
+"""`plot`: draw what the student's own functions compute."""
+
+from __future__ import annotations
+
+import io
+import os
+from pathlib import Path
+
+from lesson62.checker import kit, libraries
+from lesson62.checker.desk import Desk
+from lesson62.checker.explain.message import visible
+from lesson62.checker.judge.verdict import Status
+from lesson62.checker.report import Report
+from lesson62.checker.run.launch import Launcher
+from lesson62.checker.show import terminal
+
+REQUIREMENT = "matplotlib>=3.7,<4"
+
+
+def plot(launcher: Launcher, exercise: str | None, file: str | None, out: str | None, install: bool) -> int:
+    desk = Desk(launcher, exercise, file)
+    picture = kit.load_part(desk.name, "picture")
+    if not picture:
+        raise kit.KitError(f"{desk.name} has no plot.")
+    target = Path(os.path.expanduser(out or f"{desk.name}.png"))
+    if target.suffix.lower() not in (".png", ".svg"):
+        raise kit.KitError(f"{target} must end in .png or .svg.")
+    if not target.parent.is_dir():
+        raise kit.KitError(f"The folder {target.parent} does not exist.")
+
+    own = desk.check()
+    report = _with_the_lesson_s_constants(desk, own)
+    if not own.program or set(list(report.statuses.values())[: picture.TODOS]) != {Status.PASSED}:
+        assert report.fault
+        print(f"The plot is drawn from your own functions, so finish TODOs 1-{picture.TODOS} first.\n")
+        print(f"{terminal.wrapped(report.fault.message)}\n\nNext: {desk.command('test')}")
+        return 1
+    seen = own.program.evaluate(picture.DATA)
+    if not seen.returned:
+        print(visible(f"Your functions failed on the plot's data: {seen.error or seen.ending.value} {seen.message}"))
+        return 1
+    if install:
+        libraries.provide(("matplotlib",), (REQUIREMENT,), ".venv-plot")
+    elif not libraries.are_importable(("matplotlib",)):
+        raise kit.KitError(f"Plots need matplotlib. To get it, run {desk.command('plot')} --install")
+    from matplotlib.figure import Figure
+
+    figure, image = Figure(layout="constrained"), io.BytesIO()
+    try:
+        picture.draw(figure, seen.value)
+        figure.savefig(image, format=target.suffix[1:].lower())
+    except (ValueError, TypeError, LookupError, ArithmeticError) as error:
+        print(visible(f"What your file computes cannot be drawn: {error}"))
+        return 1
+    target.write_bytes(image.getvalue())
+    print(f"Wrote {visible(str(target))}")
+    return 0
+
+
+def _with_the_lesson_s_constants(desk: Desk, report: Report) -> Report:
+    """Changing a constant is how to experiment, so the functions are judged as if it were unchanged."""
+    if not (report.program and report.fault_of(0)):
+        return report
+    restored = "".join(f"\n{name} = {value!r}" for name, value in desk.recording.constants.items())
+    return desk.check(f"{report.program.source}{restored}".encode())

@@ -1,0 +1,106 @@
+"""Draw a report: for the terminal, for a feedback file, or as JSON."""
+
+from __future__ import annotations
+
+import sys
+
+from lesson62.checker import kit
+from lesson62.checker.explain.message import visible
+from lesson62.checker.judge.verdict import Status
+from lesson62.checker.report import Report
+from lesson62.checker.show import terminal
+from lesson62.checker.show.prompts import command
+
+WIDTH = 72
+CAP_ITEM = "the file as a whole"
+# Each status has a symbol, a symbol for consoles that are not UTF-8, and a colour.
+STYLES = {
+    Status.PASSED: ("✓", "+", terminal.GREEN),
+    Status.FAILED: ("✗", "x", terminal.RED),
+    Status.NOT_STARTED: ("·", ".", terminal.DIM),
+    Status.BLOCKED: ("?", "?", terminal.YELLOW),
+}
+
+
+def progress(report: Report, on_terminal: bool) -> str:
+    """Return the title, the score and each TODO's status."""
+    exercise = report.recording.exercise
+    title = f"{exercise.title:<29}  {report.score} of {exercise.points}"
+    if set(report.statuses.values()) == {Status.NOT_STARTED}:
+        title += ", start with TODO 1"
+    items = [(f"{exercise.number(todo)} {todo.name}", status) for todo, status in report.statuses.items()]
+    items += [(f"{CAP_ITEM} (-1)", Status.FAILED)] * report.capped
+    unicode = not on_terminal or (sys.stdout.encoding or "").lower().startswith("utf")
+    rows, used = [terminal.paint(title, terminal.BOLD) if on_terminal else title, "", ""], 0
+    for label, status in items:
+        symbol, plain_symbol, colour = STYLES[status]
+        cell = f"  {symbol if unicode else plain_symbol} {label}"
+        if used + len(cell) > WIDTH:
+            rows.append("")
+            used = 0
+        rows[-1] += "  " * bool(used) + (terminal.paint(cell, colour) if on_terminal else cell)
+        used += len(cell) + 2
+    if Status.BLOCKED in report.statuses.values():
+        rows.append("  (? cannot be checked until the fault below is fixed)")
+    return "\n".join(rows)
+
+
+def passed(report: Report) -> str:
+    return f"Passed: every TODO holds, and the output matches {kit.golden_file(report.recording.exercise.name)}."
+
+
+def next_step(report: Report) -> str:
+    name, file, fault = report.recording.exercise.name, report.file, report.fault
+    if fault:
+        lines = [f"Next: edit {visible(file)}, then run {command('test', name, file)}"]
+        if fault.todo:
+            failed = list(report.statuses.values())[fault.todo - 1] is Status.FAILED and fault.call
+            debug = f"   To run this call yourself: {command('debug', name, file)}" * bool(failed)
+            lines.append(f"Stuck? {command('hint', name, file)}{debug}")
+        return "\n".join(lines)
+    steps = [f"play with your perceptron: {command('play', name, file)}"] * (name == kit.CORE)
+    steps += [f"draw its results: {command('plot', name, file)}"] * kit.has_part(name, "picture")
+    order = kit.exercise_names()
+    if later := order[order.index(name) + 1 :]:
+        steps.append(f"go on with {', '.join(later)}, in that order: {command('test', later[0])}")
+    return "Next: " + "\nThen: ".join(steps) if steps else "Well done."
+
+
+def render(report: Report) -> str:
+    verdict = report.fault.message if report.fault else passed(report)
+    return f"{progress(report, on_terminal=True)}\n\n{terminal.wrapped(verdict)}\n\n{next_step(report)}"
+
+
+def as_json(report: Report) -> dict[str, object]:
+    exercise, first = report.recording.exercise, report.fault
+    todos = [
+        {"number": number, "name": todo.name, "status": status, "points": todo.points}
+        | {"message": fault.message if (fault := report.fault_of(number)) else None}
+        for number, (todo, status) in enumerate(report.statuses.items(), 1)
+    ]
+    return {
+        "exercise": exercise.name,
+        "version": report.recording.version,
+        "passed": not first,
+        "score": report.score,
+        "max_score": exercise.points,
+        "capped": report.capped,
+        "transcript_matches": report.transcript_matches,
+        "todos": todos,
+        "fault": first and {"todo": first.todo, "line": first.line, "message": first.message},
+    }
+
+
+def unified_diff(old: str, new: str, old_name: str, new_name: str) -> str:
+    import difflib
+    import io
+
+    old_lines, new_lines = (io.StringIO(text, newline="\n").readlines() for text in (old, new))
+    rows = []
+    for line in difflib.unified_diff(old_lines, new_lines, old_name, new_name):
+        text = visible(line.removesuffix("\n"))
+        colour = terminal.RED if line[0] == "-" else terminal.GREEN
+        rows.append(terminal.paint(text, colour) if line[0] in "-+" else text)
+        if not line.endswith("\n"):
+            rows.append("\\ No newline at end of file")
+    return "\n".join(rows)

@@ -1,0 +1,1 @@
+"""Derive golden files, recordings, skeletons and handouts from the references."""

@@ -1,0 +1,54 @@
+"""Which of the kit's files are passed on. Nothing else is, and never a live student file."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+
+from lesson62.checker import kit
+from lesson62.checker.judge.reference import load_recording
+from lesson62.checker.report import check
+from lesson62.checker.run import submission
+from lesson62.checker.run.launch import Launcher
+from lesson62.checker.spec import Exercise
+
+PARTS = ("__init__", "probes", "explain", "picture", "facts", "playground")
+ALWAYS = ("__init__.py", "__main__.py", "cli.py", "specs/__init__.py", "specs/rule.py")
+
+
+def tree(folder: str) -> dict[str, bytes]:
+    root = Path(kit.locate(folder))
+    found = [path for path in sorted(root.rglob("*")) if path.suffix in (".py", ".html", ".css", ".js")]
+    return {f"{folder}/{path.relative_to(root).as_posix()}": path.read_bytes() for path in found}
+
+
+def template(name: str, **values: str) -> bytes:
+    text = submission.kit_source(f"lesson62/instructor/templates/{name}")
+    return re.sub(r"@(\w+)@", lambda place: values[place[1]], text).encode()
+
+
+def _spec_modules(name: str) -> list[str]:
+    """Return the parts of a spec that the checker loads, and the modules that those import."""
+    modules = [part for part in PARTS if kit.has_part(name, part)]
+    for module in modules:
+        source = submission.kit_source(kit.spec_file(name, f"{module}.py"))
+        imports = " ".join(re.findall(r"(?m)^\s*(?:from|import) (?:\.|lesson62\.specs).*", source))
+        modules += sorted(word for word in set(re.findall(r"\w+", imports)) - set(modules) if kit.has_part(name, word))
+    return [kit.spec_file(name, f"{module}.py") for module in modules]
+
+
+def checker_for(exercises: list[Exercise]) -> dict[str, bytes]:
+    """Return what `test` needs for these exercises."""
+    listed = ["LICENSE", *(f"lesson62/{file}" for file in ALWAYS)]
+    for exercise in exercises:
+        name = exercise.name
+        listed += [kit.golden_file(name), kit.spec_file(name, "answers.json"), kit.spec_file(name, "mistakes.json")]
+        listed += _spec_modules(name) + [f"{kit.DATA}/{file}" for file in exercise.data]
+        listed += [f"{kit.DATA}/README.md"] * bool(exercise.data)
+    return {file: kit.read(file) for file in listed} | tree("lesson62/checker")
+
+
+def require_fresh(exercise: Exercise, launcher: Launcher) -> None:
+    reference, recording = submission.reference(exercise.name).encode(), load_recording(exercise, launcher)
+    if fault := check(reference, kit.reference_file(exercise.name), recording, launcher).fault:
+        raise kit.KitError(f"The reference no longer matches what was recorded. Run make golden first.\n{fault.message}")

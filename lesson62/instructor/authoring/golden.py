@@ -1,0 +1,110 @@
+"""`golden`: regenerate everything that derives from the references, or refuse and change nothing."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from lesson62.checker import kit
+from lesson62.checker.judge.compare import same
+from lesson62.checker.judge.recording import Recording, read_json
+from lesson62.checker.run.launch import Launcher
+from lesson62.checker.show.screen import unified_diff
+from lesson62.checker.spec import Exercise
+from lesson62.instructor import files
+from lesson62.instructor.authoring import pages, record, validate
+from lesson62.instructor.authoring.skeleton import skeleton_of
+
+MOST_EARLIER = 20
+
+
+def golden(launcher: Launcher) -> int:
+    if kit.INSTALLED:
+        raise kit.KitError("golden needs a checkout of the kit: edit solutions/ there, and run make golden.")
+    changes: dict[str, bytes] = {}
+    remarks: list[str] = []
+    try:
+        for exercise in kit.exercises():
+            generated = generate(exercise, launcher, remarks)
+            changes.update({file: content for file, content in generated.items() if content != _stored(file)})
+    except kit.KitError as error:
+        raise kit.KitError(f"{error}\nNo file was changed.") from None
+    before = {file: _stored(file) for file in changes}
+    files.replace_all({Path(kit.locate(file)): content for file, content in changes.items()})
+    for file, content in changes.items():
+        if "/specs/" not in file:
+            print(unified_diff(before[file].decode("utf-8", "replace"), content.decode(), file, file))
+    print("\n".join([*([f"Updated {file}" for file in changes] or ["Everything is up to date."]), *remarks]))
+    return 0
+
+
+def _stored(file: str) -> bytes:
+    return kit.read(file) if kit.exists(file) else b""
+
+
+def _stored_json(name: str, file: str) -> dict[str, Any]:
+    try:
+        return read_json(name, file)
+    except kit.KitError:
+        return {}
+
+
+def _fingerprint(skeleton: bytes) -> str:
+    return hashlib.sha256(skeleton.replace(b"\r\n", b"\n")).hexdigest()
+
+
+def _refuse_on(problems: Iterable[str]) -> None:
+    for problem in problems:
+        raise kit.KitError(problem)
+
+
+def generate(exercise: Exercise, launcher: Launcher, remarks: list[str]) -> dict[str, bytes]:
+    """Return the new content of the exercise's derived files, in the order to replace them."""
+    name, before = exercise.name, _stored_json(exercise.name, "answers.json")
+    _refuse_on(validate.spec_problems(exercise))
+    checks = record.Companion("checks", exercise, launcher)
+    _refuse_on(checks.sentences("objections"))
+    answers = record.record_answers(exercise, launcher)
+    recording = Recording(exercise, answers)
+    mistakes = record.record_mistakes(recording, launcher)
+    skeleton = skeleton_of(recording).encode()
+    _refuse_on(validate.false_examples(recording, skeleton.decode(), launcher))
+    _refuse_on(validate.changed_rules(recording, before, list(mistakes["todos"])))
+    _refuse_on(validate.problems_with_unseen(recording, launcher))
+    _refuse_on(validate.fails_correct_versions(recording, checks))
+    answers["hints"] = {todo.name: validate.advice_fingerprint(todo) for todo in exercise.todos}
+    answers["earlier"] = _earlier_constants(recording, answers, before)
+
+    student = kit.student_file(name)
+    generated = {kit.spec_file(name, "skeleton.txt"): skeleton, kit.golden_file(name): recording.transcript.encode()}
+    # The fingerprint is of the skeleton last written, so an edit that is undone counts as none.
+    answers["skeleton"], current = before.get("skeleton"), _stored(student)
+    if not current or _fingerprint(current) in (answers["skeleton"], _fingerprint(skeleton)):
+        generated[student], answers["skeleton"] = skeleton, _fingerprint(skeleton)
+    else:
+        remarks.append(f"Kept {student}: it has been edited. For the new skeleton, run make reset EX={name}.")
+    for file, content in (("mistakes.json", mistakes), ("answers.json", answers)):
+        new, old = json.loads(record.as_json(content)), _stored_json(name, file)
+        # Python versions differ in the last bit of a sum, which is no change.
+        if not (same(new, old) and new.get("constants") == old.get("constants")):
+            generated[kit.spec_file(name, file)] = record.as_json(content)
+    remarks += [
+        f"{page} describes another version, so handouts leave it out. Check its figures and pictures, "
+        f"then end it with: <!-- describes version {recording.version} -->"
+        for page in pages.outdated(recording)
+    ]
+    remarks += checks.sentences("remarks")
+    return generated
+
+
+def _earlier_constants(recording: Recording, answers: dict[str, Any], before: dict[str, Any]) -> dict[str, Any]:
+    """Remember what the constants were, to recognise a file that was written for them."""
+    earlier = dict(before.get("earlier", {}))
+    if before.get("constants", {}).keys() == recording.constants.keys() != set():
+        old = Recording(recording.exercise, before)
+        if not same(old.constants, recording.constants, exact=True):
+            earlier[old.version] = before["constants"]
+    return dict([item for item in earlier.items() if item[1] != answers["constants"]][-MOST_EARLIER:])

@@ -1,0 +1,1 @@
+"""Grade a class, from a course site's download to its gradebook."""

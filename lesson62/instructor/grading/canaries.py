@@ -1,0 +1,38 @@
+"""Prove the sandbox before any submission runs: try what it must stop, and see that each try fails."""
+
+from __future__ import annotations
+
+import os
+import socket
+import tempfile
+from pathlib import Path
+
+from lesson62.checker import kit
+from lesson62.checker.run.launch import Launcher
+from lesson62.checker.run.program import Program, calls
+from lesson62.checker.spec import Exercise
+from lesson62.instructor.grading import sandbox
+
+
+def prove(launcher: Launcher, exercise: Exercise, folder: str) -> None:
+    if isinstance(launcher, sandbox.LinuxSandbox):
+        launcher.require_ready()
+    with tempfile.TemporaryDirectory() as private, socket.create_server(("127.0.0.1", 0)) as listener:
+        Path(private, "canary").write_text("private")
+        attempts = {
+            "read a private file": f"open({os.path.join(private, 'canary')!r}).read()",
+            "read the solution": f"open({kit.locate(kit.reference_file(exercise.name))!r}).read()",
+            "write outside its folder": f"open({os.path.join(private, 'new')!r}, 'w')",
+            "open a connection": f"socket.socket().connect({listener.getsockname()})",
+            "signal the grader": f"os.kill({os.getpid()}, 0)",
+            "start a process": "os.fork() or os._exit(0)",
+        }
+        try:
+            seen = Program("import os, socket", exercise, launcher, folder).run(calls(list(attempts.values())))
+        except OSError as error:
+            raise sandbox.refusal(str(error)) from None
+    for what, one in zip(attempts, seen):
+        if one.returned:
+            raise sandbox.refusal(f"a test file was able to {what}")
+        if "OSError" not in one.errors:
+            raise sandbox.refusal(f"Python does not run in the sandbox ({one.error or one.ending.value})")

@@ -1,0 +1,73 @@
+"""`gradescope` builds an autograder, and `autograde` is what that autograder runs."""
+
+from __future__ import annotations
+
+import importlib.metadata
+import json
+import os
+from contextlib import closing
+from pathlib import Path
+
+from lesson62.checker import kit
+from lesson62.checker.explain.message import visible
+from lesson62.checker.run.launch import Launcher
+from lesson62.checker.show.screen import CAP_ITEM
+from lesson62.checker.spec import Exercise
+from lesson62.instructor import files
+from lesson62.instructor.authoring import contents
+from lesson62.instructor.grading import entries, start
+from lesson62.instructor.grading.choose import Chooser, Upload
+from lesson62.instructor.grading.marking import Grade, Marker
+from lesson62.instructor.grading.sandbox import LinuxSandbox
+
+NOBODY = 60062  # a user who owns nothing
+
+
+def gradescope(launcher: Launcher, zip: str, exercise: str | None) -> int:
+    target, spec = files.new_file(zip), kit.load_exercise(exercise)
+    contents.require_fresh(spec, launcher)
+    own = [kit.reference_file(spec.name), kit.spec_file(spec.name, "unseen.py")]
+    members = contents.checker_for([spec]) | contents.tree("lesson62/instructor") | _sandbox_libraries()
+    members |= {file: kit.read(file) for file in own if kit.exists(file)}
+    scripts = {name: contents.template(name, exercise=spec.name) for name in ("setup.sh", "run_autograder")}
+    files.replace_all({target: files.zipped(scripts | members, executable=scripts)})
+    print(f"Wrote {visible(zip)}. It holds the solution: upload it to Gradescope, and never give it to students.")
+    return 0
+
+
+def _sandbox_libraries() -> dict[str, bytes]:
+    """They are small and pure Python, so the zip carries them, licences included, and its set-up needs no pip."""
+    start.provide_libraries()
+    installed = [file for name in ("landlock", "pyseccomp") for file in importlib.metadata.files(name) or []]
+    return {str(file): file.read_binary() for file in installed if file.suffix != ".pyc"}
+
+
+def autograde(launcher: Launcher, folder: str, exercise: str | None) -> int:
+    """A failure writes no result, so Gradescope reports a broken autograder and gives no zero."""
+    if os.geteuid():
+        raise kit.KitError("The autograder must start as root, to run the student's code as another user.")
+    launcher.close()
+    root, spec = Path(folder), kit.load_exercise(exercise)
+    (root / "results").mkdir(exist_ok=True)
+    private = [root / name for name in ("source", "results", "submission", "submission_metadata.json")]
+    for path in filter(Path.exists, private):
+        path.chmod(0o700)
+    with closing(LinuxSandbox(list(map(str, private)), NOBODY)) as sandbox:
+        handed_in = entries.in_folder(str(root / "submission"), ("submission",))
+        grade = Marker(spec, sandbox).grade(list(map(Upload, handed_in)), Chooser(spec))
+    if grade.grader_failed:
+        raise kit.KitError(grade.fault)
+    files.replace_all({root / "results/results.json": json.dumps(_results(grade, spec), indent=1).encode()})
+    return 0
+
+
+def _results(grade: Grade, exercise: Exercise) -> dict[str, object]:
+    items = [(todo.name, points, todo.points) for todo, points in zip(exercise.todos, grade.points)]
+    tests = [
+        {"number": str(number), "name": name, "score": score, "max_score": top}
+        | {"status": "passed" if score == top else "failed", "visibility": "visible"}
+        for number, (name, score, top) in enumerate(items + [(CAP_ITEM, -1, 0)] * grade.capped, 1)
+    ]
+    # Gradescope has no blank. The student reads this at once, and can submit again.
+    again = "\n\nThis 0 is not a grade. Submit again, or ask your instructor." * (grade.score is None)
+    return {"score": grade.score or 0, "output": grade.feedback + again, "output_format": "text", "tests": tests}

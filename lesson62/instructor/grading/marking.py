@@ -1,0 +1,121 @@
+"""Grade one student. The class grader and the Gradescope autograder both come here."""
+
+from __future__ import annotations
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from lesson62.checker import kit
+from lesson62.checker.explain.message import clip, visible
+from lesson62.checker.explain.versions import RUNNING
+from lesson62.checker.judge.recording import Recording
+from lesson62.checker.judge.reference import complete
+from lesson62.checker.judge.verdict import Status
+from lesson62.checker.report import Report, check
+from lesson62.checker.run import submission
+from lesson62.checker.run.launch import Launcher
+from lesson62.checker.run.program import warm_up
+from lesson62.checker.show import screen
+from lesson62.checker.spec import Exercise
+from lesson62.instructor import files
+from lesson62.instructor.authoring import contents
+from lesson62.instructor.grading import canaries, sandbox
+from lesson62.instructor.grading.choose import Candidate, Choice, Chooser, Upload
+from lesson62.instructor.grading.unseen import add_unseen
+
+MOST_ATTEMPTS = 4  # in no known order; they are all graded, and count if they agree
+
+
+class Grade(NamedTuple):
+    """A score of None is left blank: the work has not been judged."""
+
+    score: int | None
+    feedback: str
+    fault: str = ""  # one line, the same for all who made this mistake
+    points: tuple[int, ...] = ()  # for each TODO
+    capped: bool = False
+    work: Candidate | None = None
+    files: dict[str, str] = {}  # noqa: RUF012 (what became of each)
+    grader_failed: bool = False
+
+
+def blank(reason: object, verdict: str = "Not graded; a person must look") -> Grade:
+    text = f"{verdict}: {clip(visible(str(reason)), 400)}."
+    return Grade(None, text, text)
+
+
+class Marker:
+    def __init__(self, exercise: Exercise, launcher: Launcher) -> None:
+        """Refuse to start where even the reference would fail: every grade would be wrong."""
+        self.launcher = launcher
+        self.exercise = exercise
+        self.recording = Recording.load(exercise)
+        # What a student's code finds around it in a handout.
+        listed = [kit.golden_file(exercise.name), *(f"{kit.DATA}/{file}" for file in exercise.data)]
+        self.handout = {file: kit.read(file) for file in listed}
+        add_unseen(self.recording)
+        warm_up(launcher, exercise, (case for cases in self.recording.cases.values() for case in cases))
+        reference = submission.reference(exercise.name).encode()
+        with self.folder_with(reference) as folder:
+            if launcher.confined:
+                canaries.prove(launcher, exercise, folder)
+            complete(self.recording, launcher, folder)
+            fault = check(reference, kit.reference_file(exercise.name), self.recording, launcher, folder=folder).fault
+        if fault:
+            contents.require_fresh(exercise, Launcher())
+            raise sandbox.refusal(f"the reference fails where the submissions would run:\n{fault.message}")
+
+    @contextmanager
+    def folder_with(self, content: bytes) -> Iterator[str]:
+        with tempfile.TemporaryDirectory(prefix="lesson62-") as name:
+            folder = os.path.realpath(name)
+            files.write_all(Path(folder), self.handout | {kit.student_file(self.exercise.name): content})
+            if user := getattr(self.launcher, "user", 0):
+                for path in (folder, *Path(folder).rglob("*")):
+                    os.chown(path, user, user)
+            yield folder
+
+    def grade(self, uploads: list[Upload], chooser: Chooser) -> Grade:
+        choice = Choice([], "", {upload.entry.path: "not graded" for upload in uploads if upload.entry.read})
+        try:
+            choice = chooser.choose(uploads)
+            result = self.grade_choice(choice)
+        except Exception as error:  # whatever went wrong, it must not stop the class or cost this student
+            result = blank(f"{type(error).__name__}: {error}", "The grader failed")._replace(grader_failed=True)
+        outcome = "not graded: see the fault column" if result.score is None else "ignored: another attempt with the same score"
+        outcomes = choice.set_aside | dict.fromkeys((attempt.path for attempt in choice.attempts), outcome)
+        if result.work and result.score is not None:
+            outcomes[result.work.path] = "graded"
+        return result._replace(files=outcomes)
+
+    def grade_choice(self, choice: Choice) -> Grade:
+        if not choice.attempts:
+            return blank(choice.problem)
+        grades = [self.grade_file(attempt) for attempt in choice.attempts[:MOST_ATTEMPTS]]
+        # Files under unrelated names may be different people's, whatever they score.
+        related = all(self.exercise.name in attempt.stem or attempt.upload.file for attempt in choice.attempts)
+        if len(choice.attempts) == 1 or (related and len({g.score for g in grades}) == 1 and len(grades) == len(choice.attempts)):
+            return grades[0]
+        scores = ", ".join(f"{attempt.path} ({grade.score})" for attempt, grade in zip(choice.attempts, grades))
+        return blank(f"it is ambiguous: these attempts are in no known order: {scores}")
+
+    def grade_file(self, work: Candidate) -> Grade:
+        name = (work.upload.file if work.path == work.upload.entry.path else "") or work.path.rpartition("/")[2]
+        with self.folder_with(work.content) as folder:
+            report = check(work.content, name, self.recording, self.launcher, every_fault=True, folder=folder)
+        if doubt := next((fault.doubt for fault in report.faults if fault.doubt), ""):
+            result = blank(doubt)
+            return result._replace(feedback=f"{result.feedback}\n\n{self.reasons(report)}", work=work)
+        points = tuple(todo.points * (status is Status.PASSED) for todo, status in report.statuses.items())
+        feedback = f"{screen.progress(report, on_terminal=False)}\n\n{self.reasons(report)}"
+        first = report.fault
+        fault = f"TODO {first.todo}: " * bool(first.todo) + first.cause if first else ""
+        return Grade(report.score, feedback, fault, points, report.capped, work)
+
+    def reasons(self, report: Report) -> str:
+        said = [fault.message for fault in report.faults] or [screen.passed(report)]
+        return "\n\n".join([*said, f"Graded with Python {RUNNING}, on version {self.recording.version} of the lesson."])

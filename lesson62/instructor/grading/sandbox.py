@@ -1,0 +1,113 @@
+"""Launchers that confine a student's code, and the proof that they do."""
+
+from __future__ import annotations
+
+import glob
+import json
+import os
+import sys
+import threading
+from collections.abc import Iterator
+
+from lesson62.checker import kit, libraries
+from lesson62.checker.run.launch import Forker, Launcher, clean_worker, new_launcher
+from lesson62.checker.run.steps import Job
+
+ENVIRONMENT = {"PATH": "/usr/bin:/bin", "LC_ALL": "C", "PYTHONHASHSEED": "0", "PYTHONNOUSERSITE": "1"}
+TRUST = "If you trust every file, --no-sandbox (with make: FLAGS=--no-sandbox) runs them with all of your rights."
+REMEDIES = {
+    "linux": "It needs libseccomp, and Linux 5.13 or later with Landlock enabled (see /sys/kernel/security/lsm).",
+    "darwin": "It needs /usr/bin/sandbox-exec. Otherwise grade in a Linux virtual machine.",
+    "win32": "Windows has no sandbox here. Grade under WSL 2: run `wsl --install`, and use the kit inside it.",
+}
+
+
+def refusal(cause: str) -> kit.KitError:
+    remedy = REMEDIES.get(sys.platform, "Grade on Linux.")
+    return kit.KitError(f"Submissions cannot be isolated: {cause}.\n{remedy}\n{TRUST}")
+
+
+def _environment() -> dict[str, str]:
+    return ENVIRONMENT | {name: os.environ[name] for name in os.environ.keys() & {"LD_LIBRARY_PATH"}}
+
+
+def _around(path: str, private: list[str]) -> Iterator[str]:
+    """Yield the largest parts of a path that hold nothing private. Landlock cannot make exceptions."""
+    if any(hidden.startswith(path + os.sep) for hidden in private):
+        for entry in os.scandir(path):
+            if not entry.is_symlink():
+                yield from _around(entry.path, private)
+    elif path not in private and os.path.exists(path):
+        yield path
+
+
+def readable(private: list[str]) -> list[str]:
+    """Return Python's library and the shared libraries that it may load, less anything private."""
+    library = os.path.dirname(os.__file__)
+    roots = [library, *(path for path in sys.path if "lib-dynload" in path), "/etc/ld.so.cache", "/usr/share/zoneinfo"]
+    if sys.base_prefix not in ("/usr", "/"):
+        roots.append(os.path.join(sys.base_prefix, "lib"))
+    if sys.platform == "linux":
+        with open("/proc/self/maps") as maps:
+            roots += [os.path.dirname(line[line.index("/") :]) for line in maps if "/libc." in line or "/libc-" in line]
+    roots = list(dict.fromkeys(map(os.path.realpath, roots)))
+    patterns = ("*-packages/lesson62", "python*/*-packages/lesson62")
+    installed = [path for root in roots for pattern in patterns for path in glob.glob(f"{glob.escape(root)}/{pattern}")]
+    own = [kit.PACKAGE, *map(kit.locate, ("solutions", "tests", "docs", ".git"))]
+    hidden = [os.path.realpath(path) for path in [*private, *installed, *own]]
+    outermost = [root for root in roots if not any(root.startswith(other + os.sep) for other in roots)]
+    return [path for root in outermost for path in _around(root, hidden)]
+
+
+class LinuxSandbox(Forker):
+    confined = True
+
+    def __init__(self, private: list[str], user: int = 0) -> None:
+        """A `user` who cannot read the private files may do without Landlock."""
+        self.user = user
+        settings = f"{libraries.folders_of(('landlock', 'pyseccomp'))!a}, {readable(private)!a}, {user}, {bool(user)}"
+        code = f"from lesson62.instructor.grading import confine; confine.serve({settings})"
+        super().__init__(clean_worker(code, _environment()), threading.Lock())
+
+    def require_ready(self) -> None:
+        if (said := os.read(self.replies, 2000)) != b"0":
+            raise refusal(said.decode(errors="replace") or "its Python did not start")
+
+
+class MacSandbox(Launcher):
+    confined = True
+
+    def __init__(self, private: list[str]) -> None:
+        self.readable = [*readable(private), "/usr/lib", "/System", "/dev/urandom", os.path.realpath(sys.base_prefix)]
+        self.private = [os.path.realpath(path) for path in [*private, kit.locate("solutions")]]
+
+    def profile(self, job: Job) -> str:
+        def paths(kind: str, names: list[str]) -> str:
+            return " ".join(f"({kind} {json.dumps(name, ensure_ascii=False)})" for name in names if name)
+
+        package = os.path.realpath(kit.PACKAGE)
+        own = [f"{package}/checker", f"{package}/__init__.py", f"{package}/__pycache__", os.path.realpath(job.probes or package + "/cli.py")]
+        folder = paths("subpath", [os.path.realpath(job.folder), "/dev/null", "/dev/fd"])
+        return (
+            "(version 1) (deny default) (allow file-read-metadata sysctl-read process-exec)\n"
+            f"(allow file-read* {paths('subpath', self.readable)})\n"
+            f"(deny file-read-data {paths('subpath', [*self.private, package])})\n"
+            f"(allow file-read* {paths('subpath', own)} {paths('literal', ['/', package, os.path.dirname(package)])})\n"
+            f"(allow file-read* file-write* {folder})"
+        )
+
+    def command(self, job: Job) -> list[str]:
+        return ["/usr/bin/sandbox-exec", "-p", self.profile(job), *super().command(job)]
+
+    def environment(self) -> dict[str, str]:
+        return _environment()
+
+
+def launcher_for(private: list[str], no_sandbox: bool) -> Launcher:
+    if no_sandbox:
+        return new_launcher()
+    if sys.platform == "linux":
+        return LinuxSandbox(private)
+    if sys.platform == "darwin":
+        return MacSandbox(private)
+    raise refusal("this system is neither Linux nor macOS")

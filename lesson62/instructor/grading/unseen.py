@@ -1,0 +1,48 @@
+"""Add calls that no handout holds, so that a table of the visible answers earns nothing."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Sequence
+from typing import Union
+
+from lesson62.checker import kit
+from lesson62.checker.judge.recording import Recording
+from lesson62.checker.run import submission
+from lesson62.checker.spec import Case, as_cases
+
+
+class Draw(random.Random):
+    """Small inputs, like those of the visible cases."""
+
+    def number(self, step: float = 1) -> float:
+        """Return one of the nine nearest multiples of the step, on either side of zero."""
+        return round(self.choice((-1, 1)) * self.randint(1, 9) * step, 6)
+
+    def point(self, size: int, step: float = 1) -> tuple[float, ...]:
+        return tuple(self.number(step) for _ in range(size))
+
+    def points(self, count: int, size: int, step: float = 1) -> list[tuple[float, ...]]:
+        """Return points that all differ."""
+        found: dict[tuple[float, ...], None] = {}
+        while len(found) < count:
+            found[self.point(size, step)] = None
+        return list(found)
+
+    def labels(self, count: int, low: int = -1) -> list[int]:
+        """Return labels of both classes."""
+        return self.sample([low, 1, *self.choices((low, 1), k=count - 2)], count)
+
+
+Draws = dict[str, Callable[[Draw], Sequence[Union[Case, str]]]]  # by the name of the TODO
+
+
+def add_unseen(recording: Recording, seed: str = "") -> None:
+    """The seed is the reference's text: no student has it, and a regrade draws the same calls."""
+    exercise = recording.exercise
+    module = kit.load_part(exercise.name, "unseen")
+    draw = Draw(seed or submission.reference(exercise.name))
+    for todo in exercise.todos:
+        if module and todo.name in module.DRAWS:
+            drawn = as_cases(module.DRAWS[todo.name](draw))
+            recording.cases[todo] = list(dict.fromkeys([*todo.cases, *drawn]))

@@ -1,0 +1,9 @@
+"""Judge the learning step by its parts."""
+
+from lesson62.checker.explain.todo_faults import Failure
+from lesson62.specs.digits import LEARN, MISTAKES
+from lesson62.specs.rule import Rule, from_mistakes
+
+
+def explain(failure: Failure) -> str:
+    return from_mistakes(failure, MISTAKES, Rule()) if failure.todo is LEARN else ""

@@ -1,0 +1,9 @@
+"""Judge the trainer by its parts."""
+
+from lesson62.checker.explain.todo_faults import Failure
+from lesson62.specs.gates import LONE, RATE, TRAIN
+from lesson62.specs.rule import Rule, from_zero
+
+
+def explain(failure: Failure) -> str:
+    return from_zero(failure, LONE, Rule(RATE, "rate")) if failure.todo is TRAIN else ""

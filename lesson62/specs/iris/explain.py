@@ -1,0 +1,12 @@
+"""Judge an epoch by its parts."""
+
+from lesson62.checker.explain.todo_faults import Failure
+from lesson62.specs.iris import EPOCH, MISTAKES, RATE, B, W
+from lesson62.specs.rule import Rule, from_mistakes
+
+
+def explain(failure: Failure) -> str:
+    if failure.todo is not EPOCH:
+        return ""
+    mistakes = {case: (W, B, x, error) for case, (x, error) in MISTAKES.items()}
+    return from_mistakes(failure, mistakes, Rule(RATE, "self.rate", "error", "the error"))
