@@ -11,7 +11,7 @@ from lesson62.checker.desk import Desk
 from lesson62.checker.explain.message import visible
 from lesson62.checker.explain.values import show
 from lesson62.checker.run.launch import Launcher
-from lesson62.checker.run.module import StudentModule, compile_case
+from lesson62.checker.run.module import StudentModule, compile_case, compile_part
 from lesson62.checker.run.program import Program, probes_of
 
 
@@ -46,11 +46,11 @@ def debug(launcher: Launcher, exercise: str | None, file: str | None, call: str 
 def _load(program: Program, path: str) -> StudentModule:
     """As in a check, a top-level statement that fails does not keep the functions from running."""
     name = program.exercise.name
-    module = StudentModule("exercise", kit.locate(kit.student_file(name)), path, probes_of(name), {})
+    module = StudentModule("exercise", kit.locate(kit.student_file(name)), probes_of(name), {})
     for part in program.outline.statements:
         if part not in program.left_out:
             try:
-                module.load(module.compile(part.code, part.line))
+                module.load(compile_part(part.code, part.line, path))
             except Exception as error:
                 _print_own_traceback(error, path)
     return module

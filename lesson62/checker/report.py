@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import nullcontext
 from typing import NamedTuple
 
 from lesson62.checker.explain.message import Fault, compose
@@ -40,7 +39,7 @@ class Report(NamedTuple):
 
     @property
     def transcript_matches(self) -> bool:
-        return bool(self.program and self.program.script.printed == self.recording.transcript)
+        return not self.faults or bool(self.program and self.program.script.printed == self.recording.transcript)
 
     def fault_of(self, number: int) -> Fault | None:
         return next((fault for fault in self.faults if fault.todo == number), None)
@@ -58,8 +57,7 @@ def check(
         headline, _, advice = str(problem).partition("\n")
         doubt = headline if isinstance(problem, submission.Notebook) else ""
         return Report(recording, file, blocked, [compose(0, file, None, headline, [], advice)._replace(doubt=doubt)])
-    with nullcontext() if folder else program.script_under_way():  # a class keeps every core busy
-        verdict = Verdict(program, recording)
+    verdict = Verdict(program, recording)
     statuses = blocked | verdict.statuses
     faulty = [todo for todo, status in statuses.items() if status in (Status.FAILED, Status.NOT_STARTED)]
     if not (faulty or verdict.changed or verdict.script_is_wrong or program.first_trouble()):

@@ -72,4 +72,4 @@ def wrong_script(scene: Scene, spoiled: Todo | None) -> Fault:
             "It starts from values left over in a global variable or a default argument. "
             "Reset them, to start afresh."
         )
-    return scene.text_fault(spoiled, found, scene.program.traced_script(), [], advice)
+    return scene.text_fault(spoiled, found, scene.program.run_script(traced=True), [], advice)

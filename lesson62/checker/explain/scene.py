@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Sequence
 from itertools import takewhile
 
@@ -101,6 +102,15 @@ class Scene:
         evidence = call + found.evidence() + self.quote(line) + stderr_of(seen)
         line = line or self.outline.line_of(todo.functions[0] if todo else "main")
         return self.fault(todo, line, f"output {place}column {found.column + 1} differs", evidence, advice)
+
+    def only_print_of(self, todo: Todo, found: Difference) -> int | None:
+        """Return the one print whose own text is at the difference, which saves a traced run."""
+        got = found.got or ""
+        words = (run for run in re.finditer(r"[^-+0-9.]+", got) if run.end() >= found.column)
+        text = next((run[0][max(0, found.column - run.start() - 12) :][:24] for run in words), "")
+        lines = [number for number, line in enumerate(self.outline.lines, 1) if text in line]
+        is_print = len(text) > 7 and len(lines) == 1 and self.outline.text(lines[0]).startswith("print(")
+        return lines[0] if is_print and self.suspects(todo, lines) else None
 
     def string_with(self, char: str) -> int | None:
         """Return the first line with a string, other than a docstring, that holds the character."""

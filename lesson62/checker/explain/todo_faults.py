@@ -69,11 +69,12 @@ class Failure:
         recording = scene.recording
         self.all_seen = dict(zip(recording.cases[todo], scene.verdict.seen[todo]))
         self.case = next(case for case, seen in self.all_seen.items() if not recording.accepts(case, seen))
+        self.is_first = all(map(scene.verdict.passed, scene.exercise.todos[: scene.exercise.todos.index(todo)]))
         self.function = function_of(todo, self.case)
         self.node = scene.outline.functions.get(self.function)
         self.line = scene.outline.line_of(self.function)
         # The grader's extra calls are left out where they can be, so that it says what the screen said.
-        considered = todo.cases if self.case in todo.cases else recording.cases[todo]
+        considered = [case for case in self.all_seen if case in todo.cases or self.case not in todo.cases]
         self.cases = [case for case in considered if function_of(todo, case) == self.function]
         self.results = [recording.accepts(case, self.all_seen[case]) for case in self.cases]
 
@@ -89,7 +90,10 @@ class Failure:
         return case.parts or (() if "; " in case.code else self.todo.parts)
 
     def traced(self) -> Observation:
-        return self.seen if self.seen.writes else self.scene.program.trace(self.case.code)
+        """Finding the line that prints takes another process, which only the first fault is worth."""
+        if self.seen.writes or not self.is_first:
+            return self.seen
+        return self.scene.program.trace(self.case.code)
 
     def fault(self) -> Fault:
         seen, expected = self.seen, self.expected
@@ -137,7 +141,7 @@ class Failure:
     def exercise_advice(self) -> str:
         """The exercise's rules may also choose a better case to show."""
         module = kit.load_part(self.scene.exercise.name, "explain")
-        if self.case not in self.todo.cases:
+        if self.case not in self.todo.cases and not self.case.fresh:
             return UNSEEN
         return self.scene.recording.filled(module.explain(self)) if module else ""
 
@@ -229,5 +233,9 @@ class Failure:
                 return self.wrong_value()
             return scene.fault(todo, self.line, f"{self.function} prints the right text in the wrong way", call, advice)
         found = Difference(expected, printed)
-        unused = slips.unused_parameter(self.node) if self.node else ""
-        return scene.text_fault(todo, found, self.traced(), call, advice or f"{found.in_words()}\n{unused}")
+        unused = slips.unused_parameter(self.node) if self.node and self.node.args.args else ""
+        seen = self.seen
+        if not seen.writes:
+            line = scene.only_print_of(todo, found)
+            seen = seen._replace(writes=[[0, line]]) if line else self.traced()
+        return scene.text_fault(todo, found, seen, call, advice or f"{found.in_words()}\n{unused}")

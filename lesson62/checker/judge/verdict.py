@@ -38,7 +38,8 @@ class Verdict:
         self.helped: dict[Todo, tuple[Case, Observation]] = {}
         self.spoiled: Todo | None = None
         self.statuses: dict[Todo, Status] = {}
-        self.seen = self.trial(self.exercise.todos, {})
+        self.first_script = NOT_RUN
+        self.seen = self.trial(self.exercise.todos, {}, with_script=True)
         self.changed = [
             name
             for name, value in recording.constants.items()
@@ -47,7 +48,7 @@ class Verdict:
         if program.loadable:
             self.settle()
         self.script_is_wrong = False
-        if all(map(self.passed, self.exercise.todos)) and not self.changed and not program.first_trouble():
+        if all(map(self.passed, self.exercise.todos)) and not (self.is_right(self.first_script) or self.changed or program.first_trouble()):
             self.judge_script()
 
     def passed(self, todo: Todo) -> bool:
@@ -56,13 +57,19 @@ class Verdict:
     def holds(self, todo: Todo, seen: list[Observation]) -> bool:
         return all(self.recording.results(todo, seen))
 
-    def trial(self, todos: list[Todo], stand_ins: dict[str, StandIn]) -> Trial:
-        """Run the TODOs' cases. One that ends the process loses only its TODO and its dependants."""
+    def trial(self, todos: list[Todo], stand_ins: dict[str, StandIn], with_script: bool = False) -> Trial:
+        """Run the TODOs' cases. One that ends the process loses only its TODO and its dependants.
+
+        The script is like a `fresh` case: it may come last here, but it can fail only in a process of its own.
+        """
         cases = self.recording.cases
         found = {todo: [NOT_RUN] * len(cases[todo]) for todo in todos}
         while todos:
             codes = [case.code for todo in todos for case in cases[todo]]
-            survey, *rest = self.program.run(calls([survey_call(self.exercise), *codes]), stand_ins)
+            steps = calls([survey_call(self.exercise), *codes]) + [self.program.script_step] * with_script
+            survey, *rest = self.program.run(steps, stand_ins)
+            if with_script:
+                self.first_script, with_script = rest[-1], False
             if not stand_ins and isinstance(survey.value, tuple) and list(map(type, survey.value)) == [dict, list]:
                 self.constants, self.missing = survey.value
             seen = iter(rest)
@@ -78,7 +85,10 @@ class Verdict:
         """Give each failed `fresh` case a process of its own, and keep what it does there."""
         for index, case in enumerate(self.recording.cases[todo]):
             if not self.recording.accepts(case, seen[index]):
-                if case.fresh or seen[index] is NOT_RUN:
+                printed = seen[index].printed
+                # Wrong text that the script prints too cannot be put down to the cases before it.
+                confirmed = printed not in self.recording.transcript and printed in self.first_script.printed
+                if (case.fresh and (stand_ins or not confirmed)) or seen[index] is NOT_RUN:
                     seen[index] = self.program.trace(case.code, stand_ins)
                 if not self.recording.accepts(case, seen[index]):
                     return False
@@ -125,9 +135,12 @@ class Verdict:
             self.helped[todo] = self.recording.cases[todo][index], seen[index]
         return False
 
+    def is_right(self, script: Observation) -> bool:
+        return script.printed == self.recording.transcript and script.ended_well
+
     def judge_script(self) -> None:
         script, transcript = self.program.script, self.recording.transcript
-        self.script_is_wrong = script.printed != transcript or not script.ended_well
+        self.script_is_wrong = not self.is_right(script)
         if not (self.script_is_wrong and script.ended_well):
             return
         offset = common_start(transcript, script.printed)

@@ -19,7 +19,7 @@ from types import FrameType
 from typing import Any, NoReturn
 
 from lesson62.checker.run import plain
-from lesson62.checker.run.module import StudentModule
+from lesson62.checker.run.module import StudentModule, compile_part
 from lesson62.checker.run.steps import (
     DISK_LIMIT,
     MEMORY_LIMIT,
@@ -171,9 +171,7 @@ class Session:
         if sys.platform != "win32":
             signal.signal(signal.SIGPROF, lambda _, frame: self.stop(Ending.TIMEOUT, stack_lines(frame)))
             signal.signal(signal.SIGUSR1, lambda _, frame: self.stop(Ending.WAITING, stack_lines(frame)))
-        as_script = job.steps[0].action == Action.SCRIPT
-        name, probes = ("__main__", "") if as_script else ("exercise", job.probes)
-        self.student = StudentModule(name, job.file, STUDENT, probes, job.stand_ins)
+        self.student = StudentModule("exercise", job.file, job.probes, job.stand_ins)
 
     def run(self) -> NoReturn:
         for step in self.job.steps:
@@ -194,6 +192,7 @@ class Session:
     def run_script(self, step: Step) -> NoReturn:
         """Python itself then waits for threads and runs exit handlers, of which ours is the last."""
         record: Record = {}
+        self.student = StudentModule("__main__", self.job.file, "", {})
 
         def finish() -> None:
             self.adopt_streams()
@@ -220,7 +219,7 @@ class Session:
 
     def load(self, step: Step) -> Record:
         try:
-            code = self.student.compile(step.code, step.line)
+            code = compile_part(step.code, step.line, STUDENT)
         except (SyntaxError, RecursionError, MemoryError, ValueError) as error:
             place = {"lines": [error.lineno or 0], "message": error.msg} if isinstance(error, SyntaxError) else {}
             return {**describe(error), **place, "ending": Ending.UNCOMPILED}

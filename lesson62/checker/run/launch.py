@@ -15,7 +15,11 @@ from lesson62.checker import kit
 from lesson62.checker.run import worker
 from lesson62.checker.run.steps import Job
 
-CHUNK = 2**16
+if sys.platform == "linux":
+    import fcntl
+
+PIPE_SIZE = 2**18
+SET_PIPE_SIZE = 1031  # fcntl names it only from Python 3.10
 
 
 def python_running(code: str) -> list[str]:
@@ -60,8 +64,8 @@ class Launcher:
     def environment(self) -> dict[str, str]:
         return clean_environment()
 
-    def expect(self, probes: str, cases: Sequence[str]) -> None:
-        """Announce code that many jobs will run."""
+    def expect(self, probes: str, cases: Sequence[str], modules: Sequence[str]) -> None:
+        """Announce code that many jobs will run, and modules that they will import."""
 
     def close(self) -> None:
         self.closed = True
@@ -88,7 +92,7 @@ class Spawned:
     def pump(self) -> None:
         assert isinstance(self.popen.stdout, io.BufferedReader)
         with self.popen.stdout as pipe:
-            while not self.ended and (chunk := pipe.read1(CHUNK)):
+            while not self.ended and (chunk := pipe.read1(PIPE_SIZE)):
                 self.chunks.put(chunk)
         self.chunks.put(None)
 
@@ -128,8 +132,8 @@ class Forker(Launcher):
                 return int(os.read(self.replies, 100)) if reply else 0
         raise kit.KitError("The Python process that runs the files has stopped.")
 
-    def expect(self, probes: str, cases: Sequence[str]) -> None:
-        self.ask({"probes": probes, "compile": cases}, reply=False)
+    def expect(self, probes: str, cases: Sequence[str], modules: Sequence[str]) -> None:
+        self.ask({"probes": probes, "compile": cases, "modules": modules}, reply=False)
 
     def start(self, job: Job) -> Process:
         return Forked(self, job)
@@ -152,6 +156,8 @@ class Forked:
         with open(its_stdin, "rb", 0), open(its_stdout, "wb", 0):
             self.pid = forker.ask({"start": ends, "folder": job.folder, "seconds": seconds})
         _hand_over(job, open(stdin, "wb"))  # noqa: SIM115
+        with suppress(OSError):  # with room for all that it prints, it never waits for our next look
+            fcntl.fcntl(self.stdout, SET_PIPE_SIZE, PIPE_SIZE)
         os.set_blocking(self.stdout, False)
         self.poller = select.poll()
         self.poller.register(self.stdout, select.POLLHUP)  # waking for each record would cost a tenth
@@ -159,7 +165,7 @@ class Forked:
     def read(self, seconds: float) -> bytes | None:
         self.poller.poll(seconds * 1000)
         try:
-            return os.read(self.stdout, CHUNK) or None
+            return os.read(self.stdout, PIPE_SIZE) or None
         except BlockingIOError:
             return b""
 
@@ -173,7 +179,8 @@ def clean_worker(code: str, environment: dict[str, str]) -> Callable[[int, int],
 
     def start(*pipes: int) -> int:
         streams = [(os.POSIX_SPAWN_DUP2, pipe, stream) for stream, pipe in enumerate(pipes)]
-        return os.posix_spawn(sys.executable, python_running(code), environment, file_actions=streams)
+        silent = (os.POSIX_SPAWN_OPEN, 2, os.devnull, os.O_WRONLY, 0)
+        return os.posix_spawn(sys.executable, python_running(code), environment, file_actions=[*streams, silent])
 
     return start
 

@@ -22,6 +22,14 @@ def compile_helper(source: str) -> CodeType:
 
 
 @cache
+def compile_part(source: str, line: int, filename: str) -> CodeType:
+    """Compile the student's whole file, or the part of it that starts at a line."""
+    # In a part, an annotation may name something whose import has failed.
+    flags = __future__.annotations.compiler_flag if line else 0
+    return compile("\n" * (line - 1) + source, filename, "exec", flags, dont_inherit=True)
+
+
+@cache
 def compile_probes(path: str) -> CodeType:
     return (path and SourceFileLoader("probes", path).get_code("probes")) or compile_helper("")
 
@@ -82,9 +90,7 @@ def standing_in(own: object, right: Any) -> Any:
 
 
 class StudentModule:
-    def __init__(self, name: str, file: str, filename: str, probes: str, stand_ins: dict[str, StandIn]) -> None:
-        """`file` becomes __file__, and `filename` is what tracebacks call the code."""
-        self.filename = filename
+    def __init__(self, name: str, file: str, probes: str, stand_ins: dict[str, StandIn]) -> None:
         self.module = sys.modules[name] = ModuleType(name)
         self.module.__file__ = file
         self.scope = vars(self.module)
@@ -98,12 +104,6 @@ class StudentModule:
             self.stand_ins[replaced] = eval(expression, {**self.probes, **private})
         self.placed: dict[str, object] = {}
         self.replace_names()  # the file may never define them
-
-    def compile(self, source: str, line: int = 0) -> CodeType:
-        """Compile the whole file, or the part of it that starts at a line."""
-        # In a part, an annotation may name something whose import has failed.
-        flags = __future__.annotations.compiler_flag if line else 0
-        return compile("\n" * (line - 1) + source, self.filename, "exec", flags, dont_inherit=True)
 
     def load(self, code: CodeType) -> None:
         try:

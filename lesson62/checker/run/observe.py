@@ -7,6 +7,7 @@ import os
 import signal
 import sys
 from collections.abc import Iterator
+from functools import lru_cache
 
 from lesson62.checker import kit
 from lesson62.checker.run import plain
@@ -25,19 +26,21 @@ from lesson62.checker.run.usage import Usage, disk_use, usage
 TICK = 0.02 if sys.platform == "linux" else 0.1  # seconds between looks at a child
 GRACE = 0.5  # seconds in which a child past its limit may still say where it is stuck
 LONGEST_RECORD = 2_000_000
+LONGEST_REMEMBERED = 8000
 
 
-def observe(launcher: Launcher, job: Job, process: Process | None = None) -> list[Observation]:
-    """Return what each step did, up to the first that ended the process. It may be started already."""
-    process = process or launcher.start(job)
+def observe(launcher: Launcher, job: Job) -> list[Observation]:
+    """Return what each step did, up to the first that ended the process."""
+    process = launcher.start(job)
     seen: list[Observation] = []
     try:
         for observation in Watch(launcher, process, job).observations():
-            seen.append(observation._replace(seconds=job.steps[len(seen)].seconds))
+            seen.append(observation)
             if observation.fatal or len(seen) == len(job.steps):
                 break
     finally:
         status = process.end(wait=not seen or seen[-1].fatal)
+    seen[-1] = seen[-1]._replace(seconds=job.steps[len(seen) - 1].seconds)
     if seen[-1].ending is Ending.DIED and status:
         seen[-1] = seen[-1]._replace(message=f"status {status}")
     return seen
@@ -64,6 +67,9 @@ def parse(printed: bytes, line: bytes) -> Observation:
     return seen._replace(ending=Ending.FLOOD) if len(printed) > OUTPUT_LIMIT else seen
 
 
+parse_again = lru_cache(500)(parse)  # most records are the same for a whole class
+
+
 class Watch:
     """The child times itself. This is for sleep, and for code that defeats the child's timer."""
 
@@ -83,7 +89,8 @@ class Watch:
             unread += chunk or b""
             position = 0
             while (start := unread.find(separator, position)) >= 0 and (end := unread.find(b"\n", start)) >= 0:
-                yield parse(unread[position:start], unread[start + len(separator) : end])
+                read = parse_again if end - position < LONGEST_REMEMBERED else parse
+                yield read(unread[position:start], unread[start + len(separator) : end])
                 position, done = end + 1, done + 1
             unread = unread[position:]
             printed, _, record = unread.partition(separator)

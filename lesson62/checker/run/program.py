@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from lesson62.checker import kit
-from lesson62.checker.run.launch import Launcher, Process
+from lesson62.checker.run.launch import Launcher
 from lesson62.checker.run.observe import observe
 from lesson62.checker.run.steps import CASE_SECONDS, NOT_RUN, Action, Ending, Job, Observation, StandIn, Step
 from lesson62.checker.spec import Case, Exercise
@@ -30,8 +29,8 @@ def survey_call(exercise: Exercise) -> str:
     return f"__survey__({list(exercise.constants)}, {exercise.functions})"
 
 
-def warm_up(launcher: Launcher, exercise: Exercise, cases: Iterable[Case]) -> None:
-    launcher.expect(probes_of(exercise.name), [survey_call(exercise), *(case.code for case in cases)])
+def warm_up(launcher: Launcher, exercise: Exercise, cases: Iterable[Case], modules: Sequence[str] = ()) -> None:
+    launcher.expect(probes_of(exercise.name), [survey_call(exercise), *(case.code for case in cases)], modules)
 
 
 def calls(codes: Sequence[str], seconds: float = CASE_SECONDS) -> list[Step]:
@@ -54,7 +53,7 @@ class Program:
         self.troubles: dict[Statement, Observation] = {}  # top-level statements that fail, wait or print
         self.left_out: set[Statement] = set()
         self.loadable = True
-        self.early: tuple[Job, Process] | None = None
+        self.script_step = Step(Action.SCRIPT, source, exercise.seconds)
 
     @cached_property
     def outline(self) -> Outline:
@@ -67,28 +66,12 @@ class Program:
         file = os.path.join(self.folder or kit.ROOT, *kit.student_file(name).split("/"))
         return Job(steps, file, self.folder or ".", probes_of(name), stand_ins, traced, os.urandom(12).hex())
 
-    def script_job(self, traced: bool = False) -> Job:
-        return self.job([Step(Action.SCRIPT, self.source, self.exercise.seconds)], {}, traced)
-
-    @contextmanager
-    def script_under_way(self) -> Iterator[None]:
-        """Use a second core to run the script meanwhile, in case it is wanted."""
-        job = self.script_job()
-        self.early = job, self.launcher.start(job)
-        try:
-            yield
-        finally:
-            if self.early:
-                self.early[1].end(wait=False)
-            self.early = None
-
     @cached_property
     def script(self) -> Observation:
-        started, self.early = self.early or (self.script_job(), None), None
-        return observe(self.launcher, *started)[0]
+        return self.run_script(traced=False)
 
-    def traced_script(self) -> Observation:
-        return observe(self.launcher, self.script_job(traced=True))[0]
+    def run_script(self, traced: bool) -> Observation:
+        return observe(self.launcher, self.job([self.script_step], {}, traced))[0]
 
     def evaluate(self, code: str, stand_ins: dict[str, StandIn] | None = None) -> Observation:
         """Run one call that may take as long as the script."""
@@ -120,12 +103,14 @@ class Program:
         for _ in range(MOST_RESTARTS):
             parts = [part for part in self.outline.statements if part not in self.left_out]
             loads = [Step(Action.LOAD, part.code, self.exercise.seconds, part.line) for part in parts]
+            steps = [step for step in steps if step is not self.script_step]  # it would meet the same troubles
             seen = observe(self.launcher, self.job(loads + steps, stand_ins, traced))
             troubles = {part: load for part, load in zip(parts, seen) if not _is_clean(load)}
             if not stand_ins:  # what happens beside a stand-in must never reach the student
                 self.troubles = troubles | self.troubles
-            # A stray call may also have changed the state that the cases start from.
-            harmful = {part for part, load in troubles.items() if load.fatal or part.defines_nothing}
+            # A stray call of the file's own functions may have changed the state that the cases start from.
+            stray = {part for part, load in troubles.items() if load.printed or len(load.lines) > 1}
+            harmful = {part for part, load in troubles.items() if load.fatal or (part in stray and part.defines_nothing)}
             if not harmful:
                 return seen[len(loads) :]
             self.left_out |= harmful

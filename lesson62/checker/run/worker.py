@@ -6,6 +6,7 @@ It reads one request to a line on stdin, and answers with a number if asked to.
 from __future__ import annotations
 
 import gc
+import importlib
 import json
 import os
 import signal
@@ -36,8 +37,9 @@ def serve(confine: Confine | None = None) -> NoReturn:
     running = set()
     for request in map(json.loads, open(0, "rb", closefd=False)):  # noqa: SIM115
         if "compile" in request:  # done once here, every child inherits it
-            with suppress(SyntaxError):
-                compile_probes(request["probes"])
+            with suppress(Exception):  # the child will meet it again, and report it
+                exec(compile_probes(request["probes"]), {})
+                list(map(importlib.import_module, request["modules"]))
                 list(map(compile_case, request["compile"]))
             gc.freeze()  # or a child's collections would copy every page
         elif "end" in request:

@@ -35,7 +35,7 @@ def plot(launcher: Launcher, exercise: str | None, file: str | None, out: str | 
         print(f"The plot is drawn from your own functions, so finish TODOs 1-{picture.TODOS} first.\n")
         print(f"{terminal.wrapped(report.fault.message)}\n\nNext: {desk.command('test')}")
         return 1
-    seen = own.program.evaluate(picture.DATA)
+    seen = own.program.evaluate(desk.recording.filled(picture.DATA))
     if not seen.returned:
         print(visible(f"Your functions failed on the plot's data: {seen.error or seen.ending.value} {seen.message}"))
         return 1

@@ -15,8 +15,6 @@ from lesson62.instructor.grading import sandbox
 
 
 def prove(launcher: Launcher, exercise: Exercise, folder: str) -> None:
-    if isinstance(launcher, sandbox.LinuxSandbox):
-        launcher.require_ready()
     with tempfile.TemporaryDirectory() as private, socket.create_server(("127.0.0.1", 0)) as listener:
         Path(private, "canary").write_text("private")
         attempts = {

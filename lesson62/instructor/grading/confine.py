@@ -2,56 +2,29 @@
 
 from __future__ import annotations
 
-import errno
+import ctypes
 import os
 import sys
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from lesson62.checker.run import worker
 
-# Whatever is not listed fails with EPERM: sockets, new processes, chmod, io_uring and the rest.
-ALLOWED = """
-read write readv writev pread64 pwrite64 lseek _llseek close close_range dup dup2 dup3 pipe pipe2
-open openat getdents getdents64 stat stat64 lstat lstat64 fstat fstat64 newfstatat fstatat64 statx
-access faccessat faccessat2 readlink readlinkat getcwd chdir fchdir fsync fdatasync ftruncate umask
-mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2
-brk mmap mmap2 munmap mremap mprotect madvise futex set_robust_list rseq membarrier exit exit_group
-rt_sigaction rt_sigprocmask rt_sigreturn sigreturn sigaltstack restart_syscall setitimer getitimer alarm
-nanosleep clock_nanosleep pause select pselect6 poll ppoll sched_yield sched_getaffinity
-clock_gettime clock_gettime64 clock_getres gettimeofday time times getrusage getrandom uname sysinfo
-getpid getppid gettid getuid geteuid getgid getegid getgroups getrlimit wait4
-"""
-CLONE_THREAD = 0x10000
-HARMLESS_FCNTL = (0, 1, 2, 3, 4, 1030)  # dup, and get or set flags; F_SETOWN could signal a process
-HARMLESS_IOCTL = (0x5401, 0x5413, 0x5450, 0x5451)  # is it a terminal, and how wide; close on exec
 MOST_OPEN_FILES = 64
+NO_NEW_PRIVILEGES, SET_FILTER = (38, 1, 0, 0, 0), (22, 2)  # requests to prctl
 
 
-def _call_filter() -> Any:
-    import pyseccomp as seccomp
-
-    calls = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))
-    for name in ALLOWED.split():
-        if seccomp.resolve_syscall(seccomp.Arch.NATIVE, name) >= 0:  # each architecture has only some
-            calls.add_rule(seccomp.ALLOW, name)
-    for name, commands in (("fcntl", HARMLESS_FCNTL), ("ioctl", HARMLESS_IOCTL)):
-        for command in commands:
-            calls.add_rule(seccomp.ALLOW, name, seccomp.Arg(1, seccomp.EQ, command))
-    calls.add_rule(seccomp.ALLOW, "clone", seccomp.Arg(0, seccomp.MASKED_EQ, CLONE_THREAD, CLONE_THREAD))
-    calls.add_rule(seccomp.ERRNO(errno.ENOSYS), 435)  # clone3 hides its flags; this makes libc use clone
-    calls.add_rule(seccomp.ALLOW, "prlimit64", seccomp.Arg(0, seccomp.EQ, 0), seccomp.Arg(2, seccomp.EQ, 0))
-    return calls
+class Filter(ctypes.Structure):
+    _fields_ = (("instructions", ctypes.c_ushort), ("program", ctypes.c_char_p))
 
 
 def serve(libraries: list[str], readable: list[str], user: int, landlock_is_optional: bool) -> NoReturn:
-    """With a `user`, children also give up root. A failure goes to stdout, for the grader to show."""
+    """Read the seccomp filter, and reply "0" or why not. With a `user`, children also give up root."""
     import resource
 
     try:
         sys.path += libraries
         from landlock import FSAccess, Ruleset, landlock_abi_version
 
-        calls = _call_filter()
         try:
             has_landlock = landlock_abi_version() > 0
         except OSError as error:
@@ -82,7 +55,10 @@ def serve(libraries: list[str], readable: list[str], user: int, landlock_is_opti
             os.setgroups([])
             os.setgid(user)
             os.setuid(user)
-        calls.load()
+        if prctl(*NO_NEW_PRIVILEGES) or prctl(*SET_FILTER, calls):
+            os._exit(1)
 
+    program = bytes.fromhex(input())
+    calls, prctl = ctypes.byref(Filter(len(program) // 8, program)), ctypes.CDLL(None).prctl
     os.write(1, b"0")
     worker.serve(confine)

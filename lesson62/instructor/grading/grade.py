@@ -73,7 +73,7 @@ def _grade_all(download: Download, marker: Marker) -> Generator[Grade, None, Non
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     chooser, students = Chooser(marker.exercise, download.layout in BY_ATTEMPT), download.students
     terminal, due = sys.stderr.isatty(), 0.0
-    pool = ThreadPoolExecutor(min(2 * cores, 16))  # each thread mostly waits for its child
+    pool = ThreadPoolExecutor(min(cores + 1, 16))  # each thread mostly waits for its child
     try:
         for done, grade in enumerate(pool.map(lambda student: marker.grade(student.uploads, chooser), students), 1):
             last = done == len(students)

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import os
+import re
 import tempfile
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -58,13 +60,20 @@ class Marker:
         listed = [kit.golden_file(exercise.name), *(f"{kit.DATA}/{file}" for file in exercise.data)]
         self.handout = {file: kit.read(file) for file in listed}
         add_unseen(self.recording)
-        warm_up(launcher, exercise, (case for cases in self.recording.cases.values() for case in cases))
-        reference = submission.reference(exercise.name).encode()
-        with self.folder_with(reference) as folder:
-            if launcher.confined:
-                canaries.prove(launcher, exercise, folder)
-            complete(self.recording, launcher, folder)
-            fault = check(reference, kit.reference_file(exercise.name), self.recording, launcher, folder=folder).fault
+        if isinstance(launcher, sandbox.LinuxSandbox):
+            launcher.require_ready()
+        reference = submission.reference(exercise.name)
+        imported = re.findall(r"(?m)^(?:import|from) ([\w.]+)", reference)
+        warm_up(launcher, exercise, (case for cases in self.recording.cases.values() for case in cases), imported)
+        with self.folder_with(reference.encode()) as folder, ThreadPoolExecutor(1) as beside:
+            proof = beside.submit(canaries.prove, launcher, exercise, folder) if launcher.confined else None
+            try:
+                complete(self.recording, launcher, folder)
+                file = kit.reference_file(exercise.name)
+                fault = check(reference.encode(), file, self.recording, launcher, folder=folder).fault
+            finally:
+                if proof:
+                    proof.result()
         if fault:
             contents.require_fresh(exercise, Launcher())
             raise sandbox.refusal(f"the reference fails where the submissions would run:\n{fault.message}")

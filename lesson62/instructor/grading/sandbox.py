@@ -8,6 +8,7 @@ import os
 import sys
 import threading
 from collections.abc import Iterator
+from contextlib import suppress
 
 from lesson62.checker import kit, libraries
 from lesson62.checker.run.launch import Forker, Launcher, clean_worker, new_launcher
@@ -65,11 +66,19 @@ class LinuxSandbox(Forker):
     def __init__(self, private: list[str], user: int = 0) -> None:
         """A `user` who cannot read the private files may do without Landlock."""
         self.user = user
-        settings = f"{libraries.folders_of(('landlock', 'pyseccomp'))!a}, {readable(private)!a}, {user}, {bool(user)}"
+        settings = f"{libraries.folders_of(('landlock',))!a}, {readable(private)!a}, {user}, {bool(user)}"
         code = f"from lesson62.instructor.grading import confine; confine.serve({settings})"
         super().__init__(clean_worker(code, _environment()), threading.Lock())
 
     def require_ready(self) -> None:
+        from lesson62.instructor.grading import system_calls
+
+        try:
+            program = system_calls.compiled()
+        except (RuntimeError, OSError) as error:
+            raise refusal(str(error)) from None
+        with suppress(BrokenPipeError):
+            os.write(self.requests, f"{program.hex()}\n".encode())
         if (said := os.read(self.replies, 2000)) != b"0":
             raise refusal(said.decode(errors="replace") or "its Python did not start")
 

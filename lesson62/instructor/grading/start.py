@@ -9,7 +9,7 @@ from typing import Any
 
 from lesson62.checker import kit, libraries
 from lesson62.checker.run.launch import Launcher
-from lesson62.instructor.grading import pythons, sandbox
+from lesson62.instructor.grading import pythons
 
 MODULES = ("landlock", "pyseccomp", "yaml")
 REQUIREMENTS = ("landlock>=1.0.0.dev5,<2", "pyseccomp>=0.1.2,<0.2", "PyYAML>=6,<7")
@@ -33,6 +33,8 @@ def grade(launcher: Launcher, src: str, out: str | None, python: str | None, no_
             # The whole grader moves, because it too must be able to parse what the students wrote.
             os.environ[HANDED_OVER] = os.pathsep.join(libraries.folders_of(MODULES))
             os.execvp(newest, [newest, "-I", "-S", kit.MAIN, *sys.argv[1:]])
+    from lesson62.instructor.grading import sandbox
+
     private = [os.path.expanduser(path) for path in (src, out, options["roster"]) if path]
     with closing(sandbox.launcher_for(private, no_sandbox)) as confined:
         from lesson62.instructor.grading.grade import grade_class  # while the worker starts

@@ -45,4 +45,7 @@ def add_unseen(recording: Recording, seed: str = "") -> None:
     for todo in exercise.todos:
         if module and todo.name in module.DRAWS:
             drawn = as_cases(module.DRAWS[todo.name](draw))
-            recording.cases[todo] = list(dict.fromkeys([*todo.cases, *drawn]))
+            # A whole run is slow, so a drawn one takes the place of the visible ones with its title.
+            repeated = {case.title for case in drawn if case.fresh and case.title}
+            visible = [case for case in todo.cases if case.title not in repeated]
+            recording.cases[todo] = list(dict.fromkeys([*visible, *drawn]))

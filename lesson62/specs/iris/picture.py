@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from lesson62.checker.drawing import BLUE, ORANGE, decision_regions
+from lesson62.checker.show.drawing import BLUE, ORANGE, decision_regions
 
 TODOS = 6  # how many must be done
 DATA = (

@@ -73,6 +73,7 @@ def facts(recording: Recording) -> dict[str, str]:
         "xor_gate": gate_name(constants, "XOR") or "second",
         "and_start": _start(*first.notes["start"]),
         "xor_start": _start(*second.notes["start"]),
+        "starts": repr([first.notes["start"], second.notes["start"]]),
         "and_boundary": _boundary(*first.notes["end"]),
         "xor_boundary": _boundary(*second.notes["end"]),
         "shown": _shown(epochs, second.value),

@@ -1,48 +1,42 @@
-"""The picture of the training: AND's boundary by epoch, XOR's cycle, and the mistakes."""
+"""The picture of the training: the first run's boundary by epoch, the second's last epoch, and the mistakes."""
 
 from __future__ import annotations
 
 from typing import Any
 
-from lesson62.checker.drawing import BLUE, ORANGE, decision_regions
+from lesson62.checker.show.drawing import decision_regions, labelled_points, span_of
 
 TODOS = 4  # how many must be done
-DATA = "training_data(train_one_epoch, predict, X_AND, Y_AND, Y_XOR, MAX_EPOCHS)"
+DATA = "list(map(training_of, ${starts}, (X_AND, X_XOR), (Y_AND, Y_XOR)))"
 MOST_PANELS = 6
 
 
-def draw(figure: Any, data: dict[str, Any]) -> None:
+def draw(figure: Any, runs: list[dict[str, Any]]) -> None:
+    first, second = runs
     figure.set_size_inches(11, 9.8)
-    and_row, xor_row, chart = figure.subfigures(3, 1, height_ratios=(1, 1, 0.75))
-    points, epochs = data["points"], list(enumerate(data["and"], 1))
-    if len(epochs) > MOST_PANELS:
-        epochs = epochs[: MOST_PANELS - 1] + epochs[-1:]
-    and_row.suptitle(
-        "AND: the boundary after each epoch (blue is +1, orange is -1; a ring marks a wrong point)"
-    )
-    for axes, (number, (w, b, _, guesses)) in zip(and_row.subplots(1, len(epochs), squeeze=False)[0], epochs):
-        panel(axes, f"Epoch {number}", w, b, points, data["and labels"], guesses)
-
-    xor_row.suptitle("XOR: the steps of the last epoch, which ends where it began")
-    for axes, x, (w, b, guesses) in zip(xor_row.subplots(1, len(points)), points, data["cycle"]):
-        panel(axes, f"After point ({x[0]:g},{x[1]:g})", w, b, points, data["xor labels"], guesses)
-
+    first_row, second_row, chart = figure.subfigures(3, 1, height_ratios=(1, 1, 0.75))
+    first_row.suptitle("run_and: the boundary after each epoch (circles are +1, squares are -1; a ring marks a wrong point)")
+    row(first_row, first, [(f"Epoch {number}", state) for number, state in enumerate(first["epochs"], 1)])
+    second_row.suptitle("run_xor: the steps of its last epoch")
+    row(second_row, second, [(f"After point ({x[0]:g},{x[1]:g})", s) for x, s in zip(second["points"], second["steps"])])
     axes = chart.subplots()
-    for name, colour, mark in (("and", "tab:green", "o"), ("xor", "tab:purple", "s")):
-        counts = [epoch[2] for epoch in data[name]][:20]
-        axes.plot(range(1, len(counts) + 1), counts, marker=mark, color=colour, label=name.upper())
-    axes.set(xlabel="epoch", ylabel="mistakes (updates)", title="Mistakes per epoch", ylim=(-0.3, 4.5))
+    for name, run, colour, symbol in (("run_and", first, "tab:green", "o"), ("run_xor", second, "tab:purple", "s")):
+        counts = [epoch[2] for epoch in run["epochs"]][: max(20, len(first["epochs"]))]
+        axes.plot(range(1, len(counts) + 1), counts, marker=symbol, color=colour, label=name)
+    axes.set(xlabel="epoch", ylabel="mistakes (updates)", title="Mistakes per epoch", ylim=(-0.3, None))
     axes.locator_params(integer=True)
     axes.legend(loc="lower right")
 
 
-def panel(axes: Any, title: str, w: list[float], b: float, points: Any, labels: Any, guesses: Any) -> None:
-    decision_regions(axes, w, b, (-0.5, 1.5), (-0.5, 1.5))
-    for (x0, x1), label, guess in zip(points, labels, guesses):
-        axes.scatter(
-            x0, x1, s=70, color=BLUE if label > 0 else ORANGE, marker="o" if label > 0 else "s", zorder=3
-        )
-        if guess != label:
-            axes.scatter(x0, x1, s=330, facecolors="none", edgecolors="crimson", linewidths=1.5, zorder=3)
-    axes.set_title(f"{title}\nw = ({w[0]:.2g}, {w[1]:.2g}), b = {b:.2g}", fontsize=10)
-    axes.set(xticks=(0, 1), yticks=(0, 1), aspect="equal", xlabel="x0", ylabel="x1")
+def row(figure: Any, run: dict[str, Any], states: list[tuple[str, Any]]) -> None:
+    states = states if len(states) <= MOST_PANELS else states[: MOST_PANELS - 1] + states[-1:]
+    across, up = map(span_of, zip(*run["points"]))
+    for axes, (title, (w, b, _, guesses)) in zip(figure.subplots(1, len(states), squeeze=False)[0], states):
+        decision_regions(axes, w, b, across, up)
+        labelled_points(axes, run["points"], run["labels"])
+        for x, label, guess in zip(run["points"], run["labels"], guesses):
+            if guess != label:
+                axes.scatter(*x, s=330, facecolors="none", edgecolors="crimson", linewidths=1.5, zorder=3)
+        axes.set_title(f"{title}\nw = ({w[0]:.2g}, {w[1]:.2g}), b = {b:.2g}", fontsize=10)
+        axes.set(box_aspect=1, xlabel="x0", ylabel="x1")
+        axes.locator_params(nbins=3)

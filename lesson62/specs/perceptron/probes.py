@@ -69,9 +69,10 @@ def _watch(run: Function, Y: Any) -> int:
 
     def hook(_: Function, given: tuple[Any, ...], call: Function) -> Any:
         notes["calls"] += 1
-        notes.setdefault("start", tuple(map(_frozen, given[:2])))
+        if notes["calls"] == 1:
+            notes["start"] = tuple(map(_frozen, given[:2]))
         for name, value in zip("wbXY", given):
-            if name in due and _frozen(value) != due[name]:
+            if name in due and value is not due[name] and _frozen(value) != due[name]:
                 notes.setdefault("odd", (name, notes["calls"], _frozen(value), due[name]))
         result = call()
         if isinstance(result, (list, tuple)) and len(result) == 3:
@@ -157,3 +158,21 @@ def _replay(run: Function, X: Any, Y: Any, seed: int, more: int) -> int:
 def epochs_of(run: Function, X: Any, Y: Any, seed: int = 0, more: int = 0) -> int:
     """Return how often a run calls the trainer: the real one, or with a seed, a made-up one."""
     return _replay(run, X, Y, seed, more) if seed else _watch(run, Y)
+
+
+def training_of(start: State, X: Any, Y: Any) -> dict[str, Any]:
+    """Collect what the picture shows: each epoch, and the steps of the last one."""
+
+    def after(state: Any, points: Any, labels: Any) -> tuple[Any, float, int, list[float]]:
+        w, b, mistakes = student.train_one_epoch(list(state[0]), state[1], points, labels)
+        return w, b, mistakes, [student.predict(w, b, x) for x in X]
+
+    epochs = [after(start, X, Y)]
+    while len(epochs) < min(student.MAX_EPOCHS, 100) and epochs[-1][2]:
+        epochs.append(after(epochs[-1], X, Y))
+    steps: list[Any] = [[start, *epochs][-2]]
+    for x, y in zip(X, Y):
+        # A trainer may expect every point. So x goes last, after copies that it already gets right.
+        guess = student.predict(list(steps[-1][0]), steps[-1][1], x)
+        steps.append(after(steps[-1], [x] * len(X), [guess] * (len(X) - 1) + [y]))
+    return {"points": X, "labels": Y, "epochs": epochs, "steps": steps[1:]}

@@ -208,7 +208,7 @@ class Run:
         real = self.failure.scene.recording.answers[self.real.code]
         if self.wanted != self.printed:
             script = self.failure.expected.notes["script"]
-            replays = [self.failure.all_seen[case].value for case in self.failure.todo.cases]
+            replays = [seen.value for seen in self.failure.all_seen.values()]
             if self.is_and and all(calls == real.value for calls in replays):
                 return f"It always trains {real.value} epochs, whatever train_one_epoch returns. {STOP}"
             if self.is_and and 0 < self.calls < min(self.due, len(script)):

@@ -26,6 +26,6 @@ DRAWS: Draws = {
     "predict": lambda d: both_classes(d) + both_classes(d),
     "train_one_epoch": lambda d: [an_epoch(d) for _ in range(3)],
     "print_weights": lambda d: [f"print_weights({list(d.point(2, step=0.37))}, {d.number(step=0.13)})"],
-    "run_and": lambda d: [run("AND", seed=d.randint(100, 9999), more=d.randint(1, 2))],
+    "run_and": lambda d: [run("AND", seed=d.randint(100, 9999), more=more) for more in (3, -2)],
     "run_xor": lambda d: [run("XOR", seed=d.randint(100, 9999))],
 }
