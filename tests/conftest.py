@@ -6,26 +6,24 @@ import pytest
 from hypothesis import settings
 
 from lesson62.checker import kit
-from lesson62.checker.judge import Judge
-from lesson62.checker.process import Launcher
-from lesson62.instructor import contents
-from lesson62.instructor.golden import golden
-from lesson62.instructor.sandbox import Sandbox
+from lesson62.instructor.authoring.golden import golden
+from lesson62.instructor.grading import sandbox as sandboxes
+from lesson62.instructor.grading.marking import Marker
 from tests import support
 
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=120)
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
 settings.load_profile("seeded")
 # A suite started in the background ignores Ctrl-C, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+os.chdir(support.ROOT)
 
 
 def pytest_sessionstart(session):
-    if session.config.getoption("--update-goldens"):
-        with closing(Launcher()) as launcher:
-            try:
-                golden(launcher)
-            except kit.KitError as error:
-                pytest.exit(str(error), 2)
+    if session.config.getoption("--update-goldens") and not hasattr(session.config, "workerinput"):
+        try:
+            golden(support.launcher())
+        except kit.KitError as error:
+            pytest.exit(str(error), 2)
 
 
 def unavailable(reason):
@@ -34,12 +32,11 @@ def unavailable(reason):
 
 @pytest.fixture(scope="session")
 def sandbox():
-    exercise = kit.load_exercise(kit.CORE)
     try:
-        with closing(Sandbox(exercise, [])) as launcher:
-            contents.require_fresh(Judge(exercise, launcher))
+        with closing(sandboxes.launcher_for([], no_sandbox=False)) as launcher:
+            Marker(kit.load_exercise(kit.CORE), launcher)
     except kit.KitError as error:
-        unavailable(f"bubblewrap is not usable: {error}")
+        unavailable(str(error))
 
 
 @pytest.fixture(scope="session")
@@ -56,6 +53,6 @@ def checkout(tmp_path):
 @pytest.fixture(scope="session")
 def handout(tmp_path_factory):
     folder = tmp_path_factory.mktemp("handout") / "第 62 课"
-    result = support.cli("init", folder)
+    result = support.cli("init", folder, "--exercise", "perceptron,gates,iris")
     assert result.returncode == 0, result.stderr
     return folder

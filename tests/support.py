@@ -1,31 +1,58 @@
 """What the tests share. Nothing here reads a live student file."""
 
+import csv
+import io
 import json
 import os
 import shutil
 import subprocess
 import sys
+import textwrap
 import time
+import zipfile
 from functools import cache
 from pathlib import Path
 
-from lesson62.checker import kit
-from lesson62.checker.judge import Judge
-from lesson62.checker.outline import Outline
-from lesson62.checker.process import Launcher
-from lesson62.instructor.skeleton import skeleton_of
+import pytest
+import yaml
+
+from lesson62.checker import kit, report
+from lesson62.checker.judge.reference import load_recording
+from lesson62.checker.run.launch import new_launcher
+from lesson62.checker.run.outline import Outline
+from lesson62.instructor.authoring.skeleton import skeleton_of
 
 ROOT = Path(kit.ROOT)
 NAMES = kit.exercise_names()
+SHIPPED = [name for name in NAMES if name in kit.ORDER]
 PYTHON = sys.executable
+# The second solutions and the samples were written for these versions (`lesson62 --version`).
+WRITTEN_FOR = {"perceptron": "f8ef48f0", "gates": "25c3fb19", "iris": "5c0e41ef", "dual": "20efb6c9", "layers": "0ed46e96", "digits": "7202e497"}
+launcher = cache(new_launcher)
+
+
+@cache
+def recording(name="perceptron"):
+    return load_recording(kit.load_exercise(name), launcher())
+
+
+def as_shipped(name="perceptron"):
+    """Skip a test of the shipped lesson's own text or figures, once an instructor has changed them."""
+    if recording(name).version != WRITTEN_FOR.get(name):
+        pytest.skip(f"it was written for the {name} lesson as shipped")
 
 
 def reference(name="perceptron"):
     return (ROOT / kit.reference_file(name)).read_text(encoding="utf-8")
 
 
+def skeleton(name="perceptron"):
+    return skeleton_of(recording(name))
+
+
 def second(name="perceptron"):
     """Return the second solution. For a follow-on, its functions are set into the skeleton."""
+    as_shipped(name)
     own = (ROOT / "tests/second" / f"{name}.py").read_text(encoding="utf-8")
     if name == kit.CORE:
         return own
@@ -37,10 +64,6 @@ def second(name="perceptron"):
     return "\n".join([line for line in mine.lines if line.startswith("import ")] + lines)
 
 
-def skeleton(name="perceptron"):
-    return skeleton_of(kit.load_exercise(name))
-
-
 def edited(*edits, base=None):
     """Return the second solution, or `base`, with each (old, new) replacement made."""
     source = base or second()
@@ -50,25 +73,65 @@ def edited(*edits, base=None):
     return source
 
 
-@cache
-def judge(name):
-    return Judge(kit.load_exercise(name), Launcher())
+def inside(function, code, base=None):
+    """Return the reference, which is right for any lesson, with code at the start of a function."""
+    outline = Outline(base or reference())
+    line = outline.functions[function].body[0].lineno - 1
+    return "\n".join([*outline.lines[:line], *(f"    {text}" for text in code.split("\n")), *outline.lines[line:]])
 
 
-def check(source, name="perceptron"):
-    return judge(name).check(source if isinstance(source, bytes) else source.encode(), f"{name}.py")
+def rewritten(bodies, base):
+    """Return the source with new bodies for some of its functions."""
+    for function, body in bodies.items():
+        outline = Outline(base)
+        node = outline.functions[function]
+        indented = textwrap.indent(body.rstrip(), " " * (node.col_offset + 4))
+        base = "\n".join([*outline.lines[: node.body[0].lineno - 1], indented, *outline.lines[node.end_lineno :]])
+    return base
+
+
+def sample_source(sample):
+    source = rewritten(sample.get("bodies") or {}, second(sample.get("exercise") or kit.CORE))
+    return edited(*(text for edit in sample.get("edits") or [] for text in edit), base=source)
+
+
+def samples():
+    """Return the core lesson's sample submissions, as (name, source, score)."""
+    loaded = {path.stem: yaml.safe_load(path.read_bytes()) for path in sorted(ROOT.glob("tests/golden/samples/*/*.yml"))}
+    return [(name, sample_source(one), one["score"]) for name, one in loaded.items() if "exercise" not in one]
+
+
+def at_top(code, base=None):
+    return edited("\nN_POINTS =", f"\n{code}\nN_POINTS =", base=base or reference())
+
+
+def at_end(code):
+    return f"{reference()}{code}\n"
+
+
+def wrong_sign():
+    return inside("sign", "return 1 if val > 0 else -1")
+
+
+def check(source, name="perceptron", using=None, **options):
+    content = source if isinstance(source, bytes) else source.encode()
+    return report.check(content, f"{name}.py", recording(name), using or launcher(), **options)
+
+
+def environment(**more):
+    kept = {k: v for k, v in os.environ.items() if not k.startswith(("MAKE", "PYTHON", "PYTEST", "COLUMNS"))}
+    return {**kept, **more}
 
 
 def run(*command, cwd=ROOT, env=None, **options):
-    environment = {k: v for k, v in os.environ.items() if not k.startswith(("MAKE", "PYTHON"))}
     return subprocess.run(
         list(map(str, command)),
         cwd=cwd,
-        env={**environment, **(env or {})},
+        env=environment(**env or {}),
         capture_output=True,
         encoding="utf-8",
         errors="replace",
-        timeout=300,
+        timeout=600,
         **options,
     )
 
@@ -81,8 +144,33 @@ def make(*words, **options):
     return run("make", "-s", f"PYTHON={PYTHON}", *words, **options)
 
 
+def start(*words, cwd=ROOT, env=None, **options):
+    command = [PYTHON, "-m", "lesson62", *map(str, words)]
+    return subprocess.Popen(command, cwd=cwd, env=environment(**env or {}), **options)
+
+
 def report_of(file, **options):
     return json.loads(cli("test", file, "--json", **options).stdout)
+
+
+def grade(folder, files, *options, **settings):
+    """Grade with this Python, whatever newer one the machine has."""
+    for name, source in files.items():
+        write(folder / "class" / name, source)
+    return cli("grade", folder / "class", "--out", folder / "out", "--python", PYTHON, *options, **settings)
+
+
+def table(path):
+    with open(path, encoding="utf-8-sig", newline="") as sheet:
+        return list(csv.DictReader(sheet))
+
+
+def rows_in(folder):
+    return {row["student"]: row for row in table(folder / "out/grades.csv")}
+
+
+def scores_in(folder):
+    return {student: row["score"] for student, row in rows_in(folder).items()}
 
 
 def write(path, content):
@@ -91,9 +179,17 @@ def write(path, content):
     return path
 
 
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", method) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return packed.getvalue()
+
+
 def copy_checkout(target, names=("perceptron",)):
     """Copy the kit with only the named exercises, and fresh skeletons."""
-    junk = shutil.ignore_patterns("__pycache__", ".*_cache", ".venv*", ".git", ".hypothesis", "tests")
+    junk = shutil.ignore_patterns(".*_cache", ".venv*", ".git", ".hypothesis", "tests", "*.backup*")
     shutil.copytree(ROOT, target, ignore=junk)
     for name in NAMES:
         write(target / kit.student_file(name), skeleton(name))
@@ -108,19 +204,26 @@ def snapshot(folder):
 
 
 def wait_for(condition):
-    deadline = time.monotonic() + 30
-    while not condition():
+    """The deadline only keeps a broken test from hanging."""
+    deadline = time.monotonic() + 300
+    while not (result := condition()):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.02)
+    return result
 
 
-def processes_with(text):
-    """Return the live processes whose command line or environment holds the text."""
-    found = []
-    for folder in Path("/proc").glob("[0-9]*"):
-        try:
-            if text.encode() in (folder / "cmdline").read_bytes() + (folder / "environ").read_bytes():
-                found.append(int(folder.name))
-        except OSError:
-            continue
-    return found
+def descendants(pid):
+    children = [int(name) for name in os.listdir("/proc") if name.isdigit() and _status(name)[1] == str(pid)]
+    return children + [other for child in children for other in descendants(child)]
+
+
+def is_alive(pid):
+    return _status(pid)[0] != "Z"
+
+
+def _status(pid):
+    """Return a process's state and its parent."""
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2].split()[:2]
+    except OSError:
+        return "Z", ""

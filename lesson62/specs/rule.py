@@ -85,14 +85,15 @@ def _wrong_size(times: float, rule: Rule, both_labels: bool) -> str:
     if math.isclose(times, 1):
         return ""
     if times < 0:
-        return "goes in the wrong direction: its sign is flipped" + ("." if both_labels else ", or it leaves out {y_name}.")
+        or_else = "multiplies by the prediction" if both_labels else "leaves out {y_name}"
+        return f"goes in the wrong direction, as when it is subtracted, or {or_else}."
     causes = [
-        (2, "is twice as large as it should be, as when it is made twice, or uses a difference of ±2."),
+        (2, "is twice as large as it should be, as when it is made twice, or uses label minus prediction with the classes -1 and +1."),
         (1 / rule.rate, "is not scaled by the learning rate. Multiply it by {rate_name}."),
-        (rule.rate, "is {times:.3g} times what it should be, as when {rate_name} is applied twice."),
+        (rule.rate, "is {times:.3g} times what it should be, as with another learning rate, or {rate_name} applied twice."),
     ]
     fitting = [words for factor, words in causes if math.isclose(times, factor)]
-    return fitting[0] if len(fitting) == 1 else "is {times:.3g} times what it should be. The step must be {step}."
+    return fitting[0] if len(fitting) == 1 else "is {times:.3g} times what it should be. Scale it by the rule's factors and nothing else."
 
 
 def _wrong_step(updates: list[Update], rule: Rule, of_w: bool) -> str:
@@ -109,6 +110,8 @@ def _wrong_step(updates: list[Update], rule: Rule, of_w: bool) -> str:
         words = "ends by scaling w to length 1. Do not normalise the weights."
     elif fits and (len(updates) > 1 or not fits[0][1] or len(fits) == 1):
         words = fits[0][1] or _wrong_size(times, rule, len(updates) > 1)
+    elif all(want and (k := move / want / rule.rate) > 1 and math.isclose(k, round(k)) for want, move in zip(shapes[0][0], moves)):
+        words = "is repeated for one point, as in a loop that runs until the point is right. Update once, then go on."
     elif any(old) and common_factor(shapes[0][0], new):
         words = "overwrites the old value. Add the step to it: += in place of = or =+."
     else:
@@ -156,15 +159,21 @@ def from_zero(failure: Failure, lone: LonePoint, rule: Rule, weights_too: bool =
     later = {y: results[case][:2] for y, case in lone.thrice.items()}
     for y, (w, b) in first.items():
         if not any([*w, b]):
-            words = f"A score of exactly zero is a mistake for the label {y:+d}, but here it changes nothing."
+            words = f"A score of exactly zero is a mistake for the label {y:+d}, but here it changes nothing. From zero, every score is 0."
             never = not any([*later[y][0], later[y][1]])  # or else it only trains too few epochs
             return told(failure, [Finding(lone.thrice[y], words)] * never)
     updates = [Update((0, 0), 0, lone.x, y, *first[y]) for y in first]
     findings = [Finding(lone.once[-1], words) for words in step_faults(updates, rule, weights_too)]
+    if not weights_too and any(not same([1], counts) for counts, _ in first.values()):
+        findings.insert(0, Finding(lone.once[-1], "A mistake must add exactly 1 to alpha[i], whatever the label."))
     again = [y for y in first if not same(first[y], later[y])]
     if again and all(Update(*first[y], lone.x, y).score * y > 0 if weights_too else not findings for y in first):
         words = "It goes on updating for a point that has become right. Update only on a mistake."
         if again == [-1] and 1 in first:
             words = "A negative score is taken for a mistake even where the label is -1. Test the label times the score."
         findings = [Finding(lone.thrice[again[0]], words), *findings]
+    epochs = results[lone.thrice[-1]][-1]
+    if not again and (len(epochs) if isinstance(epochs, SEQUENCES) else epochs) == 3:
+        words = "It runs all max_epochs, though the second epoch changes nothing. Count each epoch's mistakes afresh, and stop at none."
+        findings.append(Finding(lone.thrice[-1], words))
     return told(failure, findings)

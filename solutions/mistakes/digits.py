@@ -1,5 +1,6 @@
 """Known wrong versions for the digits exercise. See perceptron.py in this folder."""
 
+import random
 from collections.abc import Callable
 from typing import Any
 
@@ -28,6 +29,17 @@ def averaging(is_counted: Callable[..., bool]) -> Callable[..., Any]:
     return train
 
 
+def drawing(draw: Callable[..., Any]) -> Callable[..., Any]:
+    def train(positives: Any, negatives: Any, steps: int, seed: int) -> Any:
+        generator = random.Random(seed)
+        model: Any = ([0] * len(positives[0]), 0)
+        for images, y in [(positives, 1), (negatives, -1)] * steps:
+            model = learn(model, draw(generator, seed, images), y)
+        return model
+
+    return train
+
+
 def divided_by_epochs(X: Any, Y: Any, epochs: int) -> Any:
     w, b = train_averaged(X, Y, epochs)
     return [wj * len(X) for wj in w], b * len(X)
@@ -49,15 +61,21 @@ MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
             lambda model, x, y: learn(model, x, y) if score(model, x) else model,
             "A score of zero is not taken as a mistake, so a zero model never learns. Test y * score <= 0.",
         ),
+    ],
+    "train_on_pairs": [
         (
-            lambda model, x, y: (learn(model, x, y)[0], model[1]),
-            "The bias is never updated. On a mistake, add y to b.",
+            drawing(lambda generator, seed, images: generator.choice(images)),
+            "It draws with choice or randrange, which use the generator differently. Use int(generator.random() * n).",
+        ),
+        (
+            drawing(lambda generator, seed, images: images[int(random.Random(seed).random() * len(images))]),
+            "A new generator is made for each draw, so the same images come every time. Make one, before the loop.",
         ),
     ],
     "train_plain": [
         (
             lambda X, Y, epochs: ([0] * len(X[0]), 0),
-            "The model stays at zero. learn returns a new model: keep it.",
+            "The model stays at zero, as when the new model that learn returns is not kept.",
         ),
         (
             lambda X, Y, epochs: train_plain(X, Y, 1),
@@ -85,6 +103,10 @@ MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
         ),
     ],
     "classify": [
+        (
+            lambda models, x: classify(models, x) if max(score(model, x) for model in models) > 0 else 0,
+            "It fails when every score is negative, as when the best score starts at 0. Start from the first model's.",
+        ),
         (
             lambda models, x: len(models) - 1 - classify(models[::-1], x),
             "A tie goes to the highest class. Give it to the lowest.",

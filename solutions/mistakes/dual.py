@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from solutions.more.dual import (
+    dual_score,
     gram_matrix,
     linear_kernel,
     perceptron_loss,
@@ -22,7 +23,6 @@ def one_epoch_short(train: Callable[..., Any]) -> Callable[..., Any]:
 
 
 UNCOUNTED = "The last, clean epoch is not counted. It counts too."
-NEVER_STARTS = "Nothing is ever updated. From zero every score is 0, so test y * score <= 0, not < 0."
 
 MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
     "polynomial_kernel": [
@@ -41,6 +41,11 @@ MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
     ],
     "perceptron_loss": [
         (lambda w, b, X, Y: perceptron_loss(w, b, X, Y) / len(X), "This is the mean. Return the sum."),
+        (lambda w, b, X, Y: perceptron_loss(w, 0, X, Y), "The bias is left out of the score. Add b to w·x."),
+        (
+            lambda w, b, X, Y: max(0, sum(-y * (linear_kernel(w, x) + b) for x, y in zip(X, Y))),
+            "max(0, ...) is taken of the whole sum. Take it for each point, then add.",
+        ),
         (
             lambda w, b, X, Y: perceptron_loss(w, b, X, [-y for y in Y]),
             "The minus sign is missing, so the right answers are charged. Use -y * score.",
@@ -52,7 +57,6 @@ MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
     ],
     "train_primal": [
         (one_epoch_short(train_primal), UNCOUNTED),
-        (lambda X, Y, max_epochs: ([0] * len(X[0]), 0, 1), NEVER_STARTS),
     ],
     "gram_matrix": [
         (
@@ -69,10 +73,14 @@ MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
             lambda alpha, b, Y, similarities: linear_kernel(alpha, similarities) + b,
             "The labels are left out. Multiply each term by Y[j].",
         ),
+        (lambda alpha, b, Y, row: dual_score(alpha, 0, Y, row), "The bias is left out. Add b to the sum."),
+        (
+            lambda alpha, b, Y, row: dual_score(alpha, b * len(Y), Y, row),
+            "The bias is added once for each point, as inside the loop. Add it once.",
+        ),
     ],
     "train_dual": [
         (one_epoch_short(train_dual), UNCOUNTED),
-        (lambda gram, Y, max_epochs: ([0] * len(Y), 0, 1), NEVER_STARTS),
     ],
     "recover_weights": [
         (

@@ -1,5 +1,6 @@
 """Known wrong versions for the gates exercise. See perceptron.py in this folder."""
 
+import itertools
 from collections.abc import Callable
 from typing import Any
 
@@ -42,11 +43,11 @@ MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
         ),
         (
             lambda X, Y, rate, max_epochs: train(X, Y, rate, max_epochs - 1),
-            "It trains one epoch too few. range(1, max_epochs) leaves out its end.",
+            "It trains one epoch too few, as with range(1, max_epochs), which leaves out its end.",
         ),
         (
-            lambda X, Y, rate, max_epochs: train(X, Y, 1, max_epochs),
-            "The rate is left out. Multiply each step by it.",
+            trainer(lambda w, b, updates: (w, b, [*itertools.accumulate(updates)])),
+            "The counts add up from epoch to epoch. Reset the count to 0 at the start of each.",
         ),
     ],
     "fits_in_half_plane": [
@@ -75,8 +76,17 @@ MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
             "Only lines through the origin are tried. Use the arrows between the classes, "
             "p - n, for every pair.",
         ),
+        (
+            lambda X, Y: fits_in_half_plane([(p[0] - n[0], p[1] - n[1]) for p, n in zip(*(
+                [x for x, y in zip(X, Y) if y == label] for label in (1, -1)))]),
+            "The classes are paired off one to one, as by zip. Every +1 point needs an arrow from every -1 point.",
+        ),
     ],
     "update_bound": [
+        (
+            lambda X, Y, u: update_bound(X, Y, u) * (1 - 1 / max(dot_product(x, x) + 1 for x in X)),
+            "R is measured without the last feature of 1. Add that to each point first.",
+        ),
         (lambda X, Y, u: update_bound(X, Y, u) ** 0.5, "This is R/γ. The bound is its square."),
         (
             lambda X, Y, u: update_bound(X, Y, u) / dot_product(u, u),

@@ -5,7 +5,7 @@ import statistics
 from collections.abc import Callable
 from typing import Any
 
-from solutions.more.iris import starting_weights
+from solutions.more.iris import starting_weights, z_scaling
 
 
 def scaling(spread: Callable[..., float]) -> Callable[..., Any]:
@@ -18,12 +18,12 @@ def stopping(since_best: Callable[..., int]) -> Callable[..., bool]:
     )
 
 
-def epoch(direction: int = 1, scaled: bool = True, count: Callable[[int], int] = abs) -> Callable[..., int]:
+def epoch(twice: bool = False, scaled: bool = True, count: Callable[[int], int] = abs, label: bool = False) -> Callable[..., int]:
     def train_epoch(self: Any, X: Any, Y: Any) -> int:
         wrong = 0
         for x, y in zip(X, Y):
-            error = y - self.predict(x)
-            step = direction * self.rate * error
+            error = y - self.predict(self.scaled(x) if twice else x)
+            step = self.rate * (y * abs(error) if label else error)
             self.w = [wj + step * xj for wj, xj in zip(self.w, self.scaled(x) if scaled else x)]
             self.b += step
             wrong += count(error)
@@ -34,6 +34,10 @@ def epoch(direction: int = 1, scaled: bool = True, count: Callable[[int], int] =
 
 MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
     "z_scaling": [
+        (
+            lambda X: z_scaling(list(zip(*X))),
+            "It works along the rows, one point at a time. Each feature, a column, gets a mean and a spread.",
+        ),
         (
             scaling(lambda column: statistics.stdev(column) or 1.0),
             "The squared distances are divided by n - 1, as in statistics.stdev. Divide by n.",
@@ -48,6 +52,14 @@ MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
         ),
     ],
     "starting_weights": [
+        (
+            lambda n, seed: (lambda w, b: ([*w, b][1:], w[0]))(*starting_weights(n, seed)),
+            "The bias is drawn first. Draw the n weights, and then the bias.",
+        ),
+        (
+            lambda n, seed: (lambda w, b, up: ([wj + up for wj in w], b + up))(*starting_weights(n, seed), 0.5 * (seed is not None)),
+            "The numbers lie between 0 and 1. Subtract 0.5 from each.",
+        ),
         (
             lambda n, seed: starting_weights(n, seed or None),
             "The seed 0 is taken for no seed, because 0 is false. Test with `is None`.",
@@ -81,6 +93,10 @@ MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
     ],
     "Perceptron.predict": [
         (
+            lambda self, x: int(self.decision_function(self.scaled(x)) >= 0),
+            "The point is scaled twice: decision_function scales it itself. Pass x as it is.",
+        ),
+        (
             lambda self, x: 1 if self.decision_function(x) >= 0 else -1,
             "It gives +1 and -1. The classes in this exercise are 1 and 0.",
         ),
@@ -91,9 +107,10 @@ MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
     ],
     "Perceptron.train_epoch": [
         (
-            epoch(direction=-1),
-            "The update goes in the wrong direction. The error is the label minus the prediction.",
+            epoch(twice=True),
+            "The point is scaled twice: predict scales it itself. Give predict the point as it is.",
         ),
+        (epoch(label=True), "The step uses the label, so a label of 0 teaches nothing. Use the error: label minus prediction."),
         (epoch(scaled=False), "The weights move by the raw features. Use self.scaled(x), as the score does."),
         (
             epoch(count=int),

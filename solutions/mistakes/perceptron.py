@@ -196,7 +196,7 @@ MISTAKES: dict[str, list[tuple[Function, str]]] = {
         ),
         (
             lambda v: 1 if v >= 0 else None,
-            "Negative values reach no return, so they get None. Return -1 for them.",
+            "Negative values get None: no return with a value is reached for them. Return -1.",
         ),
         (
             lambda v: -1 if v >= 0 else 1,

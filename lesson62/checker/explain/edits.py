@@ -53,10 +53,10 @@ def _versions(node: ast.AST) -> Iterator[ast.AST]:
     if isinstance(node, ast.Compare) and len(node.ops) == 1:
         yield from (_changed(node, ops=[other()]) for other in OPERATORS.get(type(node.ops[0]), []))
     elif isinstance(node, (ast.BinOp, ast.BoolOp, ast.AugAssign)):
-        yield from (_changed(node, op=other()) for other in OPERATORS.get(type(node.op), []))
         if isinstance(node, ast.BinOp):
             yield from (node.left, node.right)
             yield from [_changed(node, left=node.right, right=node.left)] * isinstance(node.op, (ast.Sub, ast.Div))
+        yield from (_changed(node, op=other()) for other in OPERATORS.get(type(node.op), []))
     elif isinstance(node, ast.UnaryOp):
         yield node.operand
     elif isinstance(node, ast.Constant) and isinstance(node.value, (int, float)):
@@ -64,12 +64,15 @@ def _versions(node: ast.AST) -> Iterator[ast.AST]:
         yield from map(ast.Constant, values)
     elif isinstance(node, ast.Assign) and isinstance(node.targets[0], (ast.Name, ast.Subscript, ast.Attribute)):
         yield ast.AugAssign(node.targets[0], ast.Add(), node.value)
+    elif isinstance(node, ast.Subscript) and isinstance(node.value, ast.Subscript):
+        yield _changed(node, value=_changed(node.value, slice=node.slice), slice=node.value.slice)
     elif isinstance(node, ast.Name) and node.id in OPPOSITES:
         yield ast.Name(OPPOSITES[node.id])
     elif isinstance(node, ast.Call) and ast.unparse(node.func) == "range" and 0 < len(node.args) < 3:
         *start, end = node.args
         longer, shorter = (ast.BinOp(end, sign, ast.Constant(1)) for sign in (ast.Add(), ast.Sub()))
-        for bounds in ([*start, longer], [*start, shorter], [ast.Constant(1), longer], [end]):
+        moved = [] if isinstance(end, ast.BinOp) else [[*start, longer], [*start, shorter], [ast.Constant(1), longer]]
+        for bounds in [*moved, [end], [ast.Constant(1), end]]:
             yield _changed(node, args=bounds)
 
 

@@ -26,10 +26,11 @@ ADVICE = {
     "^ZeroDivisionError": "This line divides by zero. Test the divisor first, and treat zero as its own case.",
     "^RecursionError": "A function calls itself without end (infinite recursion).",
     "^OverflowError": "The result of this line is too large for a float.",
-    "^KeyError": "The dict has no such key.",
+    "^KeyError.*\n.": "The dict has no such key. A function must work for any input, not only for those in a table.",
     "^EOFError": "It waits for the keyboard. Remove the call to input(): nobody types during the check.",
     r"for \^: .*float": "In Python, ^ is not a power. Write ** for that.",
     r"not StringIO\n.*\bopen\(": "This is an open file already, not a file name. Do not call open() on it.",
+    "^JSONDecodeError.*\n$": "What the file holds is not JSON. json.dump writes JSON; str() does not.",
     "closed file": "A file is used after it was closed. Do not close a file that you were given.",
     "'tuple' object does not support item": "A tuple cannot be changed. Use a list: square brackets, not round.",
     "'(builtin_function_or_method|method|function)'|type (builtin_function_or_)?method|(method|function) found": (
@@ -97,7 +98,7 @@ def explain(seen: Observation, outline: Outline) -> tuple[str, str]:
     line = outline.text(seen.lines[-1]) if seen.lines else ""
     if mismatch := versions.mismatch(seen):
         return f"raised {error}", f"This fails because {mismatch}."
-    advice = names.explain(seen, outline) or _index_past_the_end(seen, line)
+    advice = names.explain(seen, outline) or _from_variables(seen, line)
     known = (text for pattern, text in ADVICE.items() if re.search(pattern, f"{error}\n{line}"))
     return f"raised {error}", advice or next(known, "")
 
@@ -113,7 +114,10 @@ def variables_at(seen: Observation, outline: Outline) -> Evidence:
     return [("where", ", ".join(f"{name} = {show(value)}" for name, value in held.items()))] if held else []
 
 
-def _index_past_the_end(seen: Observation, line: str) -> str:
+def _from_variables(seen: Observation, line: str) -> str:
+    nothing = [name for name, value in _on_line(seen, line).items() if value is None]
+    if "NoneType" in seen.message and len(nothing) == 1:
+        return f"{nothing[0]} is None here, and None is neither a number nor a list."
     if seen.error != "IndexError":
         return ""
     lists = {name: value for name, value in _on_line(seen, line).items() if isinstance(value, (list, tuple))}

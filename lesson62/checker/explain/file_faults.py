@@ -62,7 +62,7 @@ def wrong_script(scene: Scene, spoiled: Todo | None) -> Fault:
     if not script.ended_well or (script.ending is Ending.EXITED and not script.printed):
         return scene.error_fault(None, "the script", script, [])
     if not script.printed:
-        advice = f"Compare its last lines, from {GUARD} on, with the skeleton's. They start the program."
+        advice = f"The skeleton's last lines, from {GUARD} on, call the program's code. Put them back."
         return scene.fault(None, scene.outline.guard_line, "the script prints nothing", [], advice)
     found = Difference(scene.recording.transcript, script.printed)
     advice = f"{found.in_words()}\nEach TODO passes its own checks, so compare the given code with the skeleton's."

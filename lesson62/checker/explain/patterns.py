@@ -47,14 +47,14 @@ def common_to(name: str, rows: list[Row]) -> str:
     classes = all(row.want in (-1, 0, 1) for row in rows)
     if len(rows) > 2 and all(same(rows[0].got, row.got) for row in rows):
         return f"{name} is {show(rows[0].got)} in every check, whatever the arguments."
-    if not classes and all(_is_an_argument(row, alone=len(wrong) == 1) for row in wrong):
+    if not classes and all(_is_an_argument(row, always=len(wrong) == len(rows) > 1) for row in wrong):
         return f"{name} is one of the arguments, returned unchanged, {when}. Return the new value that you compute."
     if all(_same_items(row.want, row.got) for row in wrong):
         return f"{name} has the right items, but in the wrong order."
     if len(wrong) == len(rows) > 1 and all(row.got is (not row.want) for row in wrong):
         return f"{name} is the opposite of the right answer in every check: True and False are swapped."
     for step, direction in ((-1, "low"), (1, "high")):
-        if not classes and all(is_number(row.want) and same(row.want + step, row.got) for row in wrong):
+        if not classes and len(wrong) >= min(2, len(rows)) and all(is_number(row.want) and same(row.want + step, row.got) for row in wrong):
             return f"{name} is off by one: it is one too {direction} {when}."
     for cut, end in ((slice(-1), "last"), (slice(1, None), "first")):
         if all(isinstance(row.want, SEQUENCES) and same(row.want[cut], row.got) for row in wrong):
@@ -63,14 +63,14 @@ def common_to(name: str, rows: list[Row]) -> str:
             return f"{name} is one item too long {when}: its {end} item is extra."
     wanted = numbers_in([row.want for row in rows])
     factor = common_factor(wanted, numbers_in([row.got for row in rows]))
-    if factor is None or len(set(wanted) - {0}) < 2:
+    if factor is None or len(set(wanted) - {0}) < 2 or same(1, factor):
         return ""
     size = "has the wrong sign" if same(-1, factor) else f"is {factor:.4g} times what it should be"
     return f"{name} {size} in every check."
 
 
-def _is_an_argument(row: Row, alone: bool) -> bool:
-    telling = isinstance(row.got, (*SEQUENCES, str, dict)) or not alone  # one number may match by chance
+def _is_an_argument(row: Row, always: bool) -> bool:
+    telling = isinstance(row.got, (*SEQUENCES, str, dict)) or always  # a number may match by chance
     return telling and any(same(argument, row.got) for argument in row.arguments)
 
 

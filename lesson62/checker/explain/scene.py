@@ -80,6 +80,8 @@ class Scene:
             )
         elif todo and not seen.lines and "argument" in seen.message:
             advice = "Its def line was changed. Put back the parameters that the skeleton gives it."
+        elif todo and not seen.lines and seen.error:  # the case's own code, after the function had returned
+            subject = f"the check of {subject}"
         evidence = call + self.quote(line) + variables + stderr_of(seen)
         fault = self.fault(todo, line, f"{subject} {what}", evidence, known_cause or advice)
         return fault._replace(doubt=self.doubt(seen))

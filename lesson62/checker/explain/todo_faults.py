@@ -214,7 +214,9 @@ class Failure:
             if parts or not self.todo.parts:
                 for name, *pair in zip(parts, want, seen.value) if parts else [("The result", want, seen.value)]:
                     rows.setdefault(name, []).append(patterns.Row(patterns.arguments_of(case.code), *pair))
-        found = [patterns.common_to(name, part) for name, part in rows.items()]
+        parts = self.parts_of(self.case)
+        wrong_here = [name for name, *pair in zip(parts, self.expected.value, self.seen.value) if not same(*pair)] if parts else rows
+        found = [patterns.common_to(name, rows[name]) for name in wrong_here]
         right = [name for name, part in rows.items() if all(same(row.want, row.got) for row in part)]
         return [*filter(None, found), *[f"Right in every check: {', '.join(right)}."] * bool(right and any(found))]
 

@@ -78,7 +78,7 @@ class Mismatch(NamedTuple):
             if any(self.same(self.expected, order) for order in orders):
                 return f"The right values come back in the wrong order. Return {wanted}."
         for name, want, got in self.pieces():
-            if isinstance(got, Instance) and ("function" in got.kind or "method" in got.kind):
+            if isinstance(got, Instance) and got.kind.endswith(("function", "method", "type")):
                 return f"{name} is a function or method that was not called. Put parentheses after its name."
             lists = isinstance(want, SEQUENCES) and isinstance(got, SEQUENCES) and not self.case.typed
             if kind(want) != kind(got) and not lists and {type(want), type(got)} != {int, bool}:

@@ -1,5 +1,7 @@
 """The follow-on with a Perceptron class, scaling, and real data."""
 
+import json
+
 from lesson62.checker.spec import Case, Exercise, Todo
 
 RATE = 0.5
@@ -27,12 +29,12 @@ def epoch(model: str, data: str, note: str = "") -> Case:
 def saving(model: str) -> Case:
     keys = ("w", "b", "means", "spreads")
     shown = f"{model}; m.save(file); saved = json.loads(file.getvalue())"
-    return steps(shown, *(f"saved[{key!r}]" for key in keys), hidden="import io, json; file = io.StringIO(); ")
+    return steps(shown, *(f"saved.get({key!r})" for key in keys), hidden="import io, json; file = io.StringIO(); ")
 
 
 def loading(saved: object) -> Case:
-    shown = f"file = io.StringIO({str(saved).replace(chr(39), chr(34))!r}); m = Perceptron(); result = m.load(file)"
-    return steps(shown, *KEPT, "result is m", hidden="import io; ")
+    shown = f"file = io.StringIO({json.dumps(saved)!r}); m = Perceptron(); m.load(file)"
+    return steps(shown, *KEPT, hidden="import io; ")
 
 
 # Each case, with its one point and that point's error.
@@ -170,6 +172,7 @@ SAVE = Todo(
     [
         saving(f"{SCALED}; m.b = 1 / 3"),
         loading(SAVED),
+        Case(f"import io, json; m = Perceptron(); m.load(io.StringIO(json.dumps({SAVED}))) is m", "m.load(file) is m", "load must return self."),
     ],
     (
         "JSON holds lists and numbers as they are, so a dict of four values is the whole model.",

@@ -48,13 +48,14 @@ def run(gate: str, seed: int = 0, more: int = 0) -> Case:
 # A mistake at the last point shows one step alone: no later point can be affected by it.
 ONE_MISTAKE = [with_mistakes(point) for point in (1, 2, 3, 4)]
 TWO_MISTAKES = with_mistakes(1, 3)
+ALL_WRONG = with_mistakes(1, 2, 3, 4)
 LAST_POSITIVE = ending_with(LAST, 1.0, "only point 4 is a mistake")
 ALL_RIGHT = ending_with(LAST, -1.0, "no point is a mistake")
 ALL_RIGHT_DOUBLED = epoch((*POINTS[:3], LAST), RIGHT_LABELS, start=([6.0, -10.0], 1.0))
 TIE_WRONG = ending_with((1.5, 1.0), -1.0, "point 4 scores exactly zero")
 TIE_RIGHT = ending_with((1.5, 1.0), 1.0, "point 4 scores exactly zero")
 NEAR_RIGHT = ending_with((1.5, 0.9375), 1.0, "point 4 is only just right")
-BY_PARTS = [*ONE_MISTAKE, ALL_RIGHT, ALL_RIGHT_DOUBLED, LAST_POSITIVE, TWO_MISTAKES, TIE_WRONG, TIE_RIGHT, NEAR_RIGHT]
+BY_PARTS = [*ONE_MISTAKE, ALL_RIGHT, ALL_RIGHT_DOUBLED, LAST_POSITIVE, TWO_MISTAKES, ALL_WRONG, TIE_WRONG, TIE_RIGHT, NEAR_RIGHT]
 FIRST_EPOCH = Case("train_one_epoch([0.0, 0.0], 0.0, X_AND, Y_AND)")
 WEIGHTS_EXAMPLE = Case("print_weights([0.1, -0.25], 0.5)")
 AND_REAL, AND_LONGER, XOR_REAL = run("AND"), run("AND", seed=1, more=3), run("XOR")

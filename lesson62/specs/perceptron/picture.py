@@ -37,6 +37,6 @@ def row(figure: Any, run: dict[str, Any], states: list[tuple[str, Any]]) -> None
         for x, label, guess in zip(run["points"], run["labels"], guesses):
             if guess != label:
                 axes.scatter(*x, s=330, facecolors="none", edgecolors="crimson", linewidths=1.5, zorder=3)
-        axes.set_title(f"{title}\nw = ({w[0]:.2g}, {w[1]:.2g}), b = {b:.2g}", fontsize=10)
+        axes.set_title(f"{title}\nw = ({w[0]:.3g}, {w[1]:.3g}), b = {b:.3g}", fontsize=10)
         axes.set(box_aspect=1, xlabel="x0", ylabel="x1")
         axes.locator_params(nbins=3)

@@ -37,12 +37,20 @@ Results = dict[Case, Any]
 
 def explain_training(failure: Failure) -> str:
     results = {case: failure.all_seen[case].value for case in cases.BY_PARTS}
+    if is_model(failure.seen.value, size=4):
+        return "w grows to 4 items, as when + or += joins two lists. Add to each weight on its own."
     if not all(is_model(r) and len(r) == 3 and is_number(r[2]) for r in results.values()):
         return ""
     if failure.node and (unused := unused_parameter(failure.node)):
         return f"{unused} It must work for any w, b, X and Y that it is given, not for global ones."
+    if all(passed for case, passed in zip(failure.cases, failure.results) if case in results):
+        several = "Each check with one mistake passes. Visit the points in order, and predict each with the newest w and b."
+        return several * (not failure.case.exact and not failure.note())
     # The step and the count can be read only where the right points are left alone, and none is skipped.
     findings = list(on_right_points(results)) or list(on_the_loop(results))
+    if not findings and (count := results[cases.LAST_POSITIVE][2]) > 2 * len(POINTS):
+        words = f"It counts {count:g} mistakes among four points. An epoch is one pass: visit each point once."
+        findings = [Finding(cases.LAST_POSITIVE, words)]
     if not findings:
         last = [(cases.LAST_POSITIVE, LAST, 1), (cases.ONE_MISTAKE[3], POINTS[3], -1)]
         updates = [Update(*START, x, y, *results[case][:2]) for case, x, y in last]
@@ -63,9 +71,9 @@ def on_right_points(results: Results) -> Iterator[Finding]:
     if not any([*moved_w, moved_b]):
         return
 
-    def moved_by(result: Any, points: slice) -> bool:
+    def moved_by(points: slice) -> bool:
         rows = list(zip([*POINTS[:3], LAST], cases.RIGHT_LABELS))[points]
-        return bool(common_factor([sum(y * x[j] for x, y in rows) for j in (0, 1)], _moved(result)[:2]))
+        return bool(common_factor([sum(y * x[j] for x, y in rows) for j in (0, 1)], moved_w))
 
     negatives = [sum(x[j] for x in (*POINTS[:2], LAST)) for j in (0, 1)]
     if math.isclose(math.hypot(*w), 1):
@@ -75,11 +83,11 @@ def on_right_points(results: Results) -> Iterator[Finding]:
         words = f"The result is the same whatever {name} it is given. Do not reset {name}: start from the given one."
     elif not same(moved_w, [new - 2 * old for new, old in zip(other_w, START[0])]):
         words = f"Right points move the weights too, by an amount that depends on the score. {ONLY_ON_A_MISTAKE}"
-    elif moved_by(results[case], slice(4)) and moved_by(results[cases.LAST_POSITIVE], slice(3)):
+    elif not any(_moved(results[cases.ALL_WRONG])):
         words = "The test is reversed: it updates on the correct points, and not on the mistakes. Use !=."
-    elif moved_by(results[case], slice(4)):
+    elif moved_by(slice(4)):
         words = f"It updates {'' if moved_b else 'the weights '}on every point, even a correct one. {ONLY_ON_A_MISTAKE}"
-    elif moved_by(results[case], slice(3, 4)):
+    elif moved_by(slice(3, 4)):
         words = "It updates for the last point even when that is right, as an update after the loop would."
     elif common_factor(negatives, moved_w):
         words = (
@@ -123,9 +131,9 @@ def on_the_count(results: Results) -> Iterator[Finding]:
         yield Finding(cases.ALL_RIGHT, "The count carries over from earlier calls. It starts at 0 on every call.")
     elif counts in COUNTS:
         yield Finding(cases.ALL_RIGHT if counts[0] else cases.LAST_POSITIVE, COUNTS[counts])
-    elif counts != (0, 1, 1) and (counts[0] or min(counts[1:]) > 4):
-        words = "An epoch is one pass: visit each point once, and count 1 for each wrong one."
-        yield Finding(cases.LAST_POSITIVE, f"It counts {counts[1]:g} where one point of four is wrong. {words}")
+    elif counts != (0, 1, 1):
+        wrong = "It counts {:g} where no point is wrong, and {:g} and {:g} in two checks where one is.".format(*counts)
+        yield Finding(cases.LAST_POSITIVE, f"{wrong} Count 1 for each mistake.")
     elif each == [0, 0, 0, 1]:
         yield Finding(cases.ONE_MISTAKE[0], "Only a mistake at the last point is counted, as when the count is reset inside the loop.")
     elif any(_moved(two)) and same(two, results[cases.ONE_MISTAKE[0]]):

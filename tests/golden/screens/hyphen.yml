@@ -8,6 +8,7 @@ screen: |
     ✓ 5 print_weights    ✓ 6 run_and    ✗ 7 run_xor
 
   TODO 7, lesson62/perceptron.py:104: output line 61, column 16 differs
+    call      run_xor()
     expected    ... (epochs 6–9: oscillating, 2 mistakes each) ...
     yours       ... (epochs 6-9: oscillating, 2 mistakes each) ...
                              ^
@@ -15,4 +16,5 @@ screen: |
   You printed "-" (U+002D HYPHEN-MINUS); the lesson uses a different character, "–" (U+2013 EN DASH).
   Copy it from this message.
 
-  Next: edit lesson62/perceptron.py and run make test. Stuck? make hint
+  Next: edit lesson62/perceptron.py, then run make test
+  Stuck? make hint   To run this call yourself: make debug

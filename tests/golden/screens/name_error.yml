@@ -8,8 +8,12 @@ screen: |
     ✓ 5 print_weights    ✓ 6 run_and    ✓ 7 run_xor
 
   TODO 4, lesson62/perceptron.py:38: train_one_epoch raised NameError: name 'alpha' is not defined
-    call      train_one_epoch([3.0, -5.0], 0.5, ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (-3.0, -7.0)), (1.0, -1.0, 1.0, 1.0))
+    call      train_one_epoch([3.0, -5.0], 0.5, X, Y)
+              X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (-3.0, -7.0))
+              Y = (1.0, -1.0, 1.0, 1.0)   (the first mistake is at point 1)
     line 38   b += alpha * Y[i]
+    where     b = 0.5, Y = (1.0, -1.0, 1.0, 1.0), i = 0
   alpha is not defined here. Did you mean ALPHA? Spelling and capitals matter.
 
-  Next: edit lesson62/perceptron.py and run make test. Stuck? make hint
+  Next: edit lesson62/perceptron.py, then run make test
+  Stuck? make hint   To run this call yourself: make debug

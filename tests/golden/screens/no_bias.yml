@@ -8,9 +8,12 @@ screen: |
     ✓ 5 print_weights    ✓ 6 run_and    ✓ 7 run_xor
 
   TODO 4, lesson62/perceptron.py:32: train_one_epoch gives the wrong result
-    call      train_one_epoch([3.0, -5.0], 0.5, ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (-3.0, -7.0)), (1.0, -1.0, 1.0, 1.0))
-    expected  ([3.2, -4.7], 0.6, 1)
-    yours     ([3.2, -4.7], 0.5, 1)
-  The bias is never updated. On each mistake, also add ALPHA * y to b.
+    call      train_one_epoch([3.0, -5.0], 0.5, X, Y)
+              X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (1.5, 6.5))
+              Y = (-1.0, -1.0, 1.0, 1.0)   (only point 4 is a mistake)
+    expected  ([3.15, -4.35], 0.6, 1)   that is (w, b, mistakes)
+    yours     ([3.15, -4.35], 0.5, 1)
+  The update of the bias is missing: b is never updated. On each mistake, add ALPHA * y.
 
-  Next: edit lesson62/perceptron.py and run make test. Stuck? make hint
+  Next: edit lesson62/perceptron.py, then run make test
+  Stuck? make hint   To run this call yourself: make debug

@@ -9,4 +9,5 @@ screen: |
 
   Passed: every TODO holds, and the output matches expected_output.txt.
 
-  Next: see the training with make plot
+  Next: play with your perceptron: make play
+  Then: draw its results: make plot

@@ -7,13 +7,13 @@ screen: |
     ✓ 1 dot    ✓ 2 sign    ✓ 3 predict    ✓ 4 train_one_epoch
     ✓ 5 print_weights    ✗ 6 run_and    ✓ 7 run_xor
 
-  TODO 6, lesson62/perceptron.py:91: output line 30, column 25 differs
-    call      run_and(), with a train_one_epoch that returns other weights
-    expected    x1 = -1.7500 * x0 + 2.2500
-    yours       x1 = -1.7500 * x0 + 2.0000
-                                      ^
+  TODO 6, lesson62/perceptron.py:91: output line 42, column 23 differs
+    call      run_and(), with a train_one_epoch that returns made-up results
+    expected    x1 = -1.0358 * x0 + 1.8805
+    yours       x1 = -1.0358 * x0 + 2.0000
+                                    ^
     line 91   print(f"  x1 = {-w[0] / w[1]:.4f} * x0 + 2.0000")
-  The numbers here do not come from the training: they are fixed text, or another variable.
   The boundary formula is wrong: the slope is -w[0] / w[1], and the intercept is -b / w[1].
 
-  Next: edit lesson62/perceptron.py and run make test. Stuck? make hint
+  Next: edit lesson62/perceptron.py, then run make test
+  Stuck? make hint   To run this call yourself: make debug

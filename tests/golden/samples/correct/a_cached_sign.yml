@@ -1,0 +1,7 @@
+edits:
+- - def sign(
+  - "import functools\n@functools.cache\ndef sign("
+todo:
+score: 7
+message: |
+  passed

@@ -1,0 +1,5 @@
+edits: []
+todo:
+score: 7
+message: |
+  passed

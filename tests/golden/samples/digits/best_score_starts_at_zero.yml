@@ -1,0 +1,16 @@
+exercise: digits
+bodies:
+  classify: |
+    best, choice = 0, 0
+    for k, model in enumerate(models):
+        if score(model, x) > best:
+            best, choice = score(model, x), k
+    return choice
+todo: 6
+score: 6
+message: |
+  TODO 6, digits.py:78: classify gives the wrong result
+    call      classify([([-3], 0), ([-1], 0), ([-2], 0)], (5,))
+    expected  1
+    yours     0
+  It fails when every score is negative, as when the best score starts at 0. Start from the first model's.

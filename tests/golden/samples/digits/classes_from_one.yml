@@ -1,0 +1,15 @@
+exercise: digits
+bodies:
+  classify: |
+    scores = [score(model, x) for model in models]
+    return scores.index(max(scores)) + 1
+todo: 6
+score: 6
+message: |
+  TODO 6, digits.py:80: classify gives the wrong result
+    call      classify([([1, 0], 0), ([0, 1], 0), ([1, 1], -9)], (2, 5))
+    expected  1
+    yours     2
+    line 80   return scores.index(max(scores)) + 1
+  The result is off by one: it is one too high in every check.
+  With `scores.index(max(scores))` in place of `scores.index(max(scores)) + 1`, classify passes every check.

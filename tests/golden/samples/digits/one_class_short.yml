@@ -1,0 +1,15 @@
+exercise: digits
+bodies:
+  one_vs_rest: |
+    return [train(X, [1 if d == k else -1 for d in digits], epochs) for k in range(classes - 1)]
+todo: 6
+score: 6
+message: |
+  TODO 6, digits.py:72: one_vs_rest gives the wrong result
+    call      train = lambda X, Y, epochs: (list(Y), len(X) * epochs)
+              one_vs_rest([(1, 0), (0, 3), (2, 2), (1, 1)], [2, 0, 1, 2], 3, train, 7)
+    expected  [([-1, 1, -1, -1], 28), ([-1, -1, 1, -1], 28), ([1, -1, -1, 1], 28)]
+    yours     [([-1, 1, -1, -1], 28), ([-1, -1, 1, -1], 28)]
+    line 72   return [train(X, [1 if d == k else -1 for d in digits], epochs) for k in range(classes - 1)]
+  The result is one item short in every check: its last item is missing.
+  With `classes` in place of `classes - 1`, one_vs_rest passes every check.

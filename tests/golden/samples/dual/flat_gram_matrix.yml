@@ -1,0 +1,13 @@
+exercise: dual
+bodies:
+  gram_matrix: |
+    return [kernel(p, q) for p in X for q in X]
+todo: 4
+score: 6
+message: |
+  TODO 4, dual.py:49: gram_matrix gives the wrong result
+    call      gram_matrix([(1,), (2,)], linear_kernel)
+    expected  [[1, 2], [2, 4]]
+    yours     [1.0, 2.0, 2.0, 4.0]
+  result should have 2 items, but it has 4.
+  Work this call out by hand from the TODO's text, and compare each step with your code's.

@@ -1,0 +1,9 @@
+edits:
+- - 'def main():'
+  - "exit()\ndef main():"
+todo: 0
+score: 6
+message: |
+  perceptron.py:115: while loading, the file exits the program early
+    line 115  exit()
+  Remove the call to exit(), quit() or sys.exit().

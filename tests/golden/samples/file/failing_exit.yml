@@ -1,0 +1,14 @@
+edits:
+- - |
+    \n")
+        main()
+  - |
+    \n")
+        main()
+        sys.exit(1)
+todo: 0
+score: 6
+message: |
+  perceptron.py:124: the script exits the program early
+    line 124  sys.exit(1)
+  Remove the call to exit(), quit() or sys.exit().

@@ -1,0 +1,11 @@
+edits:
+- - |
+    \n")
+        main()
+  - |
+    \n")
+todo: 0
+score: 6
+message: |
+  perceptron.py:121: the script prints nothing
+  The skeleton's last lines, from if __name__ == "__main__": on, call the program's code. Put them back.

@@ -1,0 +1,12 @@
+edits:
+- - |
+    N_POINTS = 4
+  - |
+    import numpy
+    N_POINTS = 4
+todo: 0
+score: 6
+message: |
+  perceptron.py:5: while loading, the file raised ModuleNotFoundError: …
+    line 5    import numpy
+  Only Python's standard library can be imported here. Delete this import; an editor may have added it.

@@ -1,0 +1,12 @@
+edits:
+- - |
+    import sys
+  - |
+    import pandas, math, sys
+- [val < 0, val < math.floor(0.5)]
+todo: 0
+score: 6
+message: |
+  perceptron.py:3: while loading, the file raised ModuleNotFoundError: …
+    line 3    import pandas, math, sys
+  Only Python's standard library can be imported here. Delete this import; an editor may have added it.

@@ -1,0 +1,8 @@
+edits:
+- [wrong == 0, wrong = 0]
+todo: 0
+score: 0
+message: |
+  perceptron.py:87: SyntaxError: …
+    line 87   if wrong = 0:
+  A single = assigns. To compare, write ==, >=, <= or !=.

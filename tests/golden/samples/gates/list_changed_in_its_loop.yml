@@ -1,0 +1,18 @@
+exercise: gates
+bodies:
+  is_linearly_separable: |
+    plus = list(zip(X, Y))
+    for pair in plus:
+        if pair[1] == -1:
+            plus.remove(pair)
+    minus = [x for x, y in zip(X, Y) if y == -1]
+    return fits_in_half_plane([(p[0] - n[0], p[1] - n[1]) for p, _ in plus for n in minus])
+todo: 4
+score: 4
+message: |
+  TODO 4, gates.py:59: is_linearly_separable gives the wrong result
+    call      is_linearly_separable([(3, 4), (0, 1)], [-1, -1])
+    expected  True
+    yours     False
+    line 59   plus.remove(pair)
+  This line changes the list plus while the loop goes over it, so the loop loses its place. Loop over a copy, or build a new list.

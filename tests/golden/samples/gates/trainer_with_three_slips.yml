@@ -1,0 +1,23 @@
+exercise: gates
+bodies:
+  train: |
+    w, b, counts = [0] * len(X[0]), 0, []
+    for _ in range(max_epochs):
+        n = 0
+        for x, y in zip(X, Y):
+            if classify(w, b, x) != y:
+                w = [wj + y * xj for wj, xj in zip(w, x)]
+                n += 1
+        if n == 0:
+            break
+        counts.append(n)
+    return w, b, counts
+todo: 2
+score: 4
+message: |
+  TODO 2, gates.py:31: train gives the wrong result
+    call      train([(2, 5)], [-1], 0.25, 1)
+    expected  ([-0.5, -1.25], -0.25, [1])   that is (w, b, updates)
+    yours     ([-2, -5], 0, [1])
+  The update of the weights is not scaled by the learning rate. Multiply it by rate.
+  The update of the bias is missing: b is never updated. On each mistake, add rate * y.

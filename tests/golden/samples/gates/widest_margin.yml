@@ -1,0 +1,16 @@
+exercise: gates
+bodies:
+  update_bound: |
+    points = [(*x, 1) for x in X]
+    r2 = max(sum(v * v for v in p) for p in points)
+    m = max(y * sum(a * c for a, c in zip(u, p)) for p, y in zip(points, Y))
+    return r2 * sum(a * a for a in u) / m ** 2
+todo: 5
+score: 4
+message: |
+  TODO 5, gates.py:65: update_bound gives the wrong result
+    call      update_bound([(3, 3), (4, 3), (1, 1)], [1, 1, -1], (1, 2, -5))
+    expected  195.0
+    yours     31.2
+    line 65   m = max(y * sum(a * c for a, c in zip(u, p)) for p, y in zip(points, Y))
+  With `min` in place of `max`, update_bound passes every check.

@@ -1,0 +1,19 @@
+exercise: iris
+bodies:
+  Perceptron.fit: |
+    self.means, self.spreads = z_scaling(X) if self.scale else ([], [])
+    self.w, self.b = starting_weights(len(X[0]), self.seed)
+    self.errors = []
+    for _ in range(self.max_epochs):
+        self.errors.append(self.train_epoch(X, Y))
+        if should_stop(self.errors, self.patience):
+            break
+todo: 6
+score: 6
+message: |
+  TODO 6, iris.py:94: Perceptron.fit gives the wrong result
+    call      m = Perceptron()
+              m.fit([(1.0,), (-1.0,)], [1, 0]) is m
+    expected  True
+    yours     False
+  fit must return self.

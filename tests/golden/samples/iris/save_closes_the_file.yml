@@ -1,0 +1,17 @@
+exercise: iris
+bodies:
+  Perceptron.save: |
+    with file:
+        json.dump(vars(self), file)
+todo: 7
+score: 6
+message: |
+  TODO 7, iris.py:105: the check of Perceptron.save raised ValueError: …
+    call      m = Perceptron(rate=0.5)
+              m.w, m.b = [2.0, -3.0], -1.0
+              m.means, m.spreads = [1.0, 2.0], [2.0, 0.5]
+              m.b = 1 / 3
+              m.save(file)
+              saved = json.loads(file.getvalue())
+    line 105  def save(self, file):
+  A file is used after it was closed. Do not close a file that you were given.

@@ -1,0 +1,16 @@
+exercise: layers
+bodies:
+  with_product: |
+    features = list(x)
+    features.append(x[0] * x[1])
+    return x
+todo: 5
+score: 6
+message: |
+  TODO 5, layers.py:67: with_product gives the wrong result
+    call      with_product((2, 5))
+    expected  [2, 5, 10]
+    yours     (2, 5)
+    line 67   return x
+  The result is one of the arguments, returned unchanged, in every check. Return the new value that you compute.
+  With `features` in place of `x`, with_product passes every check.

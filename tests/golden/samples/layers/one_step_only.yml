@@ -1,0 +1,18 @@
+exercise: layers
+bodies:
+  train_neuron: |
+    w, b = [0.0] * len(X[0]), 0.0
+    for _ in range(steps):
+        errors = [forward([(w, b)], x, sigmoid)[0] - y for x, y in zip(X, Y)]
+        w = [wj - rate * sum(e * x[j] for e, x in zip(errors, X)) / len(X) for j, wj in enumerate(w)]
+        b -= rate * sum(errors) / len(X)
+        return w, b
+todo: 7
+score: 6
+message: |
+  TODO 7, layers.py:86: train_neuron gives the wrong result
+    call      train_neuron([(1, 0, 2), (0, 3, 1), (2, 2, 0), (1, 1, 1)], [1, 0, 1, 1], 0.3, 5)
+    expected  ([0.56074360811446, -0.16436658808296, 0.22050201473046], 0.22481841302708)   that is (w, b)
+    yours     ([0.15, 0.0, 0.075], 0.075)
+    line 86   return w, b
+  This return is inside the loop, so the loop never gets past its first pass. A return that must wait for every item goes after the loop: indent it less.

@@ -1,0 +1,12 @@
+edits:
+- ['{b:.4f}", end="")', '{b:.4f}")']
+todo: 5
+score: 6
+message: |
+  TODO 5, perceptron.py:44: output column 34 differs
+    call      print_weights([0.1, -0.25], 0.5)
+    expected  w = {0.1000, -0.2500}, b = 0.5000
+    yours     w = {0.1000, -0.2500}, b = 0.5000\n
+                                               ^
+    line 44   print("w = {" + f"{w[0]:.4f}, {w[1]:.4f}" + "}, b = " + f"{b:.4f}")
+  The text ends with a newline, and must not. Give print the argument end="".

@@ -1,0 +1,10 @@
+edits:
+- ['{w[0]:.4f}, {w[1]:.4f}', '{w[0]:.4f, w[1]:.4f}']
+todo: 5
+score: 6
+message: |
+  TODO 5, perceptron.py:44: print_weights raised ValueError: …
+    call      print_weights([0.1, -0.25], 0.5)
+    line 44   print("w = {" + f"{w[0]:.4f, w[1]:.4f}" + "}, b = " + f"{b:.4f}", end="")
+    where     w = [0.1, -0.25], b = 0.5
+  Each value needs braces of its own. To print a brace itself, double it: {{ or }}.

@@ -1,0 +1,10 @@
+edits:
+- ['print("w = {"', 'return ("w = {"']
+- ['{b:.4f}", end="")', '{b:.4f}")']
+todo: 5
+score: 6
+message: |
+  TODO 5, perceptron.py:43: print_weights prints nothing
+    call      print_weights([0.1, -0.25], 0.5)
+    expected  w = {0.1000, -0.2500}, b = 0.5000
+  It must print its text with print(), not return it.

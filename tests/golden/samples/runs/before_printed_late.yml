@@ -1,0 +1,12 @@
+edits:
+- ['block(epoch, saved_w, saved_b', 'block(epoch, w, b']
+todo: 6
+score: 6
+message: |
+  TODO 6, perceptron.py:61: output line 10, column 16 differs
+    call      run_and()
+    expected  Before: w = {0.0000, 0.0000}, b = 0.0000
+    yours     Before: w = {0.1000, 0.1000}, b = 0.0000
+                             ^
+    line 61   print_weights(old_w, old_b)
+  This line shows the weights after the update. Print it, or copy w and b, before you call train_one_epoch.

@@ -1,0 +1,12 @@
+edits:
+- [n < 6, n < 5]
+todo: 7
+score: 6
+message: |
+  TODO 7, perceptron.py:104: output line 57, column 1 differs
+    call      run_xor()
+    expected  --- Epoch 5 ---
+    yours       ... (epochs 5–9: oscillating, 2 mistakes each) ...
+              ^
+    line 104  print(f"  ... (epochs {shown + 1}–{n - 1}: oscillating, 2 mistakes each) ...")
+  This summary line is too early or extra: epoch 5 comes next. Show epochs 1 to 5 and every tenth, counting from 1.

@@ -1,0 +1,10 @@
+edits:
+- - epoch, "epochs.")
+  - "epoch, \"epochs.\")\n    exit()"
+todo: 6
+score: 6
+message: |
+  TODO 6, perceptron.py:93: run_and exits the program early
+    call      run_and()
+    line 93   exit()
+  Remove the call to exit(), quit() or sys.exit().

@@ -1,0 +1,12 @@
+edits:
+- ['{guess:+.0f}', '{Y[i]:+.0f}']
+todo: 6
+score: 5
+message: |
+  TODO 6, perceptron.py:69: output line 12, column 24 differs
+    call      run_and()
+    expected  Classification:  (0,0)→+1✗  (0,1)→+1✗  (1,0)→+1✗  (1,1)→+1✓
+    yours     Classification:  (0,0)→-1✗  (0,1)→-1✗  (1,0)→-1✗  (1,1)→+1✓
+                                     ^
+    line 69   print(line)
+  You print each point's true label. The prediction belongs there, from predict.

@@ -1,0 +1,12 @@
+edits:
+- ['        block(epoch,', '        if wrong: block(epoch,']
+todo: 6
+score: 6
+message: |
+  TODO 6, perceptron.py:88: output line 21, column 1 differs
+    call      run_and()
+    expected  --- Epoch 4 ---
+    yours     All points correctly classified — converged!
+              ^
+    line 88   print("All points correctly classified — converged!")
+  This epoch is trained but its block is missing. Print it before you test for convergence.

@@ -1,0 +1,11 @@
+edits:
+- ['epoch, "epochs.")', 'epoch, "epochs.\n")']
+todo: 6
+score: 6
+message: |
+  TODO 6, perceptron.py:92: output line 32, column 1 differs
+    call      run_and()
+    expected  (no more output)
+    yours     (a blank line)
+    line 92   print("Converged in", epoch, "epochs.\n")
+  Your output should end here, but it has an extra blank line. Remove that print.

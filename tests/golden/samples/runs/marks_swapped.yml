@@ -1,0 +1,12 @@
+edits:
+- ['guess == Y[i]', 'guess != Y[i]']
+todo: 6
+score: 5
+message: |
+  TODO 6, perceptron.py:69: output line 12, column 26 differs
+    call      run_and()
+    expected  Classification:  (0,0)→+1✗  (0,1)→+1✗  (1,0)→+1✗  (1,1)→+1✓
+    yours     Classification:  (0,0)→+1✓  (0,1)→+1✓  (1,0)→+1✓  (1,1)→+1✗
+                                       ^
+    line 69   print(line)
+  The marks are swapped. Print ✓ where the prediction equals this gate's label, and ✗ where it differs.

@@ -1,0 +1,12 @@
+edits:
+- [dataset is not linearly separable."), 'dataset is not linearly separable.", end="")']
+todo: 7
+score: 6
+message: |
+  TODO 7, perceptron.py:112: output line 120, column 54 differs
+    call      run_xor()
+    expected  Did not converge — dataset is not linearly separable.\n
+    yours     Did not converge — dataset is not linearly separable.
+                                                                   ^
+    line 112  print("Did not converge — dataset is not linearly separable.", end="")
+  The final newline is missing. End the last line with a plain print().

@@ -1,0 +1,12 @@
+edits:
+- [n - shown > 1, n > 1]
+todo: 7
+score: 6
+message: |
+  TODO 7, perceptron.py:104: output line 45, column 1 differs
+    call      run_xor()
+    expected  --- Epoch 2 ---
+    yours       ... (epochs 2–1: oscillating, 2 mistakes each) ...
+              ^
+    line 104  print(f"  ... (epochs {shown + 1}–{n - 1}: oscillating, 2 mistakes each) ...")
+  This summary line is too early or extra: epoch 2 comes next. Show epochs 1 to 5 and every tenth, counting from 1.

@@ -1,0 +1,12 @@
+edits:
+- [n % 10 == 0, n % 10 == 1]
+todo: 7
+score: 6
+message: |
+  TODO 7, perceptron.py:104: output line 61, column 17 differs
+    call      run_xor()
+    expected    ... (epochs 6–9: oscillating, 2 mistakes each) ...
+    yours       ... (epochs 6–10: oscillating, 2 mistakes each) ...
+                              ^
+    line 104  print(f"  ... (epochs {shown + 1}–{n - 1}: oscillating, 2 mistakes each) ...")
+  The wrong epochs are shown, so the gap's range is wrong too. Show epochs 1 to 5 and every tenth, counting from 1.

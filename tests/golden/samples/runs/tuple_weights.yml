@@ -1,0 +1,11 @@
+edits:
+- ['w, b = [0.0, 0.0], 0.0', 'w, b = (0.0, 0.0), 0.0']
+todo: 6
+score: 6
+message: |
+  TODO 6, perceptron.py:85: run_and raised TypeError: …
+    call      run_and()
+    line 85   w, b, wrong = train_one_epoch(w, b, X_AND, Y_AND)
+    where     w = (0.0, 0.0), j = 0, Y = (-1.0, -1.0, -1.0, 1.0), i = 0, X = ((0.0, 0.0), (0.0, 1.0), (1.0, 0.0), (1.0, 1.0)), in train_one_epoch
+  The error arose inside train_one_epoch, which passed its checks. Check the arguments that this line gives it, and their order.
+  A tuple cannot be changed. Use a list: square brackets, not round.

@@ -1,0 +1,12 @@
+edits:
+- ['weights, bias, Y_XOR', 'weights, bias, Y_AND']
+todo: 7
+score: 6
+message: |
+  TODO 7, perceptron.py:69: output line 44, column 37 differs
+    call      run_xor()
+    expected  Classification:  (0,0)→-1✓  (0,1)→-1✗  (1,0)→-1✗  (1,1)→-1✓
+    yours     Classification:  (0,0)→-1✓  (0,1)→-1✓  (1,0)→-1✓  (1,1)→-1✗
+                                                  ^
+    line 69   print(line)
+  A mark is wrong. Print ✓ where the prediction equals this gate's label, and ✗ where it differs.

@@ -1,0 +1,10 @@
+edits:
+- ['score += w[j] * x[j]', 'w[j] *= x[j]; score += w[j]']
+todo: 1
+score: 6
+message: |
+  TODO 1, perceptron.py:14: dot gives the wrong result
+    call      w = [2.0, 3.0]; dot(w, 0.5, (5.0, 7.0)); w
+    expected  [2.0, 3.0]
+    yours     [10.0, 21.0]
+  dot changes the list w in place. It must only read w, never modify it.

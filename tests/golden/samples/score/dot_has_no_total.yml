@@ -1,0 +1,11 @@
+edits:
+- - "    score = b\n"
+  - ''
+todo: 1
+score: 6
+message: |
+  TODO 1, perceptron.py:16: dot raised UnboundLocalError: …
+    call      dot([2.0, 3.0], 0.5, (5.0, 7.0))
+    line 16   score += w[j] * x[j]
+    where     w = [2.0, 3.0], j = 0, x = (5.0, 7.0)
+  The variable is used before it has a value. Give it one earlier in this function.

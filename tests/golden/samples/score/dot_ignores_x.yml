@@ -1,0 +1,10 @@
+edits:
+- ['w[j] * x[j]', 'w[j]']
+todo: 1
+score: 6
+message: |
+  TODO 1, perceptron.py:14: dot gives the wrong result
+    call      dot([2.0, 3.0], 0.5, (5.0, 7.0))
+    expected  31.5
+    yours     5.5
+  dot ignores its argument x: it never uses it.

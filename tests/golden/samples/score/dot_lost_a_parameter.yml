@@ -1,0 +1,13 @@
+edits:
+- - |
+    def dot(w, b, x):
+  - |
+    def dot(w, x):
+        b = 0
+todo: 1
+score: 6
+message: |
+  TODO 1, perceptron.py:14: dot raised TypeError: …
+    call      dot([2.0, 3.0], 0.5, (5.0, 7.0))
+    line 14   def dot(w, x):
+  Its def line was changed. Put back the parameters that the skeleton gives it.

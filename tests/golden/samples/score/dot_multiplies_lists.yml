@@ -1,0 +1,10 @@
+edits:
+- ['w[j] * x[j]', w * x]
+todo: 1
+score: 6
+message: |
+  TODO 1, perceptron.py:17: dot raised TypeError: …
+    call      dot([2.0, 3.0], 0.5, (5.0, 7.0))
+    line 17   score += w * x
+    where     score = 0.5, w = [2.0, 3.0], x = (5.0, 7.0)
+  Arithmetic does not work on a whole list or tuple. Take one element at a time, by index or in a loop.

@@ -1,0 +1,20 @@
+bodies:
+  train_one_epoch: |
+    errors = 0
+    for x, y in zip(X, Y):
+        if predict(w, 0, x) != y:
+            for j in range(len(w)):
+                w[j] += ALPHA * y * x[j]
+            errors += 1
+    return w, b, errors
+todo: 4
+score: 6
+message: |
+  TODO 4, perceptron.py:32: train_one_epoch gives the wrong result
+    call      train_one_epoch([3.0, -5.0], 0.5, X, Y)
+              X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (1.5, 6.5))
+              Y = (-1.0, -1.0, 1.0, 1.0)   (only point 4 is a mistake)
+    expected  ([3.15, -4.35], 0.6, 1)   that is (w, b, mistakes)
+    yours     ([3.15, -4.35], 0.5, 1)
+  The update of the bias is missing: b is never updated. On each mistake, add ALPHA * y.
+  It also updates on correct points near the boundary. Update only where predict differs from the label.

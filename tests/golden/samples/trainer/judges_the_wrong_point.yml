@@ -1,0 +1,12 @@
+edits:
+- ['predict(w, b, X[i]) != Y[i]', 'predict(w, b, X[0]) != Y[i]']
+todo: 4
+score: 6
+message: |
+  TODO 4, perceptron.py:32: train_one_epoch gives the wrong result
+    call      train_one_epoch([3.0, -5.0], 0.5, X, Y)
+              X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (1.5, 6.5))
+              Y = (-1.0, -1.0, 1.0, -1.0)   (no point is a mistake)
+    expected  ([3.0, -5.0], 0.5, 0)   that is (w, b, mistakes)
+    yours     ([3.5, -5.2], 0.6, 1)
+  It updates the weights although every point here is already right. Update only where predict differs from the label.

@@ -1,0 +1,19 @@
+bodies:
+  train_one_epoch: |
+    errors = 0
+    for x, y in zip(X, Y):
+        errors += predict(w, b, x) != y
+        while predict(w, b, x) != y:
+            w = [wj + ALPHA * y * xj for wj, xj in zip(w, x)]
+            b += ALPHA * y
+    return w, b, errors
+todo: 4
+score: 6
+message: |
+  TODO 4, perceptron.py:32: train_one_epoch gives the wrong result
+    call      train_one_epoch([3.0, -5.0], 0.5, X, Y)
+              X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (1.5, 6.5))
+              Y = (-1.0, -1.0, 1.0, 1.0)   (only point 4 is a mistake)
+    expected  ([3.15, -4.35], 0.6, 1)   that is (w, b, mistakes)
+    yours     ([4.05, -0.45], 1.2, 1)
+  The update of w and of b is repeated for one point, as in a loop that runs until the point is right. Update once, then go on.

@@ -1,0 +1,21 @@
+bodies:
+  train_one_epoch: |
+    errors = 0
+    for x, y in zip(X, Y):
+        if y * dot(w, b, x) < 0:
+            for j in range(len(w)):
+                w[j] += 2 * ALPHA * y * x[j]
+            b += 2 * ALPHA * y
+            errors += 1
+    return w, b, errors
+todo: 4
+score: 6
+message: |
+  TODO 4, perceptron.py:32: train_one_epoch gives the wrong result
+    call      train_one_epoch([3.0, -5.0], 0.5, X, Y)
+              X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (1.5, 6.5))
+              Y = (-1.0, -1.0, 1.0, 1.0)   (only point 4 is a mistake)
+    expected  ([3.15, -4.35], 0.6, 1)   that is (w, b, mistakes)
+    yours     ([3.3, -3.7], 0.7, 1)
+  The update of w and of b is twice as large as it should be, as when it is made twice, or uses label minus prediction with the classes -1 and +1.
+  A score of exactly zero is never a mistake, as with y * score < 0. It predicts +1: use predict.

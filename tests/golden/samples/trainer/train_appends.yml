@@ -1,0 +1,15 @@
+edits:
+- ['w[j] += ALPHA * Y[i] * X[i][j]', w.append(0.0) if j else 0]
+- - "range(N_FEATURES):\n        score"
+  - "range(2):\n        score"
+todo: 4
+score: 6
+message: |
+  TODO 4, perceptron.py:32: train_one_epoch gives the wrong result
+    call      train_one_epoch([3.0, -5.0], 0.5, X, Y)
+              X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (-3.0, -7.0))
+              Y = (1.0, -1.0, 1.0, 1.0)   (the first mistake is at point 1)
+    expected  ([3.2, -4.7], 0.6, 1)   that is (w, b, mistakes)
+    yours     ([3.0, -5.0, 0.0], 0.6, 1)
+  w should have 2 items, but it has 3.
+  Work this call out by hand from the TODO's text, and compare each step with your code's.

@@ -1,0 +1,18 @@
+edits:
+- - |
+    N_POINTS = 4
+  - |
+    wrong = 0
+    N_POINTS = 4
+- - "    wrong = 0\n"
+  - "    global wrong\n"
+todo: 4
+score: 6
+message: |
+  TODO 4, perceptron.py:33: train_one_epoch gives the wrong result
+    call      train_one_epoch([3.0, -5.0], 0.5, X, Y)
+              X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (1.5, 6.5))
+              Y = (-1.0, -1.0, 1.0, -1.0)   (no point is a mistake)
+    expected  ([3.0, -5.0], 0.5, 0)   that is (w, b, mistakes)
+    yours     ([3.0, -5.0], 0.5, 4)
+  The count carries over from earlier calls. It starts at 0 on every call.

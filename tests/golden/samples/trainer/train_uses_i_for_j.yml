@@ -1,0 +1,14 @@
+edits:
+- ['X[i][j]', 'X[j][i]']
+todo: 4
+score: 6
+message: |
+  TODO 4, perceptron.py:37: train_one_epoch gives the wrong result
+    call      train_one_epoch([3.0, -5.0], 0.5, X, Y)
+              X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (-3.0, -7.0))
+              Y = (1.0, -1.0, 1.0, 1.0)   (the first mistake is at point 1)
+    expected  ([3.2, -4.7], 0.6, 1)   that is (w, b, mistakes)
+    yours     ([3.2, -5.1], 0.6, 1)
+    line 37   w[j] += ALPHA * Y[i] * X[j][i]
+  w[1] should be -4.7, not -5.1.
+  With `X[i][j]` in place of `X[j][i]`, train_one_epoch passes every check.
