@@ -70,7 +70,7 @@ def objections() -> Iterator[str]:
     if sizes != ({4}, {2}):
         yield (
             f"The cases in {SPEC}__init__.py pass 4 points of 2 features, so a student's loop over N_POINTS "
-            "would fail. Keep N_POINTS = 4 and N_FEATURES = 2, or add an exercise of your own (docs/authoring.md)."
+            "would fail. Keep N_POINTS = 4 and N_FEATURES = 2, or add an exercise of your own (docs/design.md)."
         )
         return
     if not {*Y_AND, *Y_XOR} <= {-1, 1}:

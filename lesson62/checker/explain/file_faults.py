@@ -62,7 +62,9 @@ def wrong_script(scene: Scene, spoiled: Todo | None) -> Fault:
     if not script.ended_well or (script.ending is Ending.EXITED and not script.printed):
         return scene.error_fault(None, "the script", script, [])
     if not script.printed:
-        advice = f"The skeleton's last lines, from {GUARD} on, call the program's code. Put them back."
+        advice = f"The skeleton's last lines, from {GUARD} on, start the program. Put them back."
+        top_level = "".join(part.code for part in scene.outline.statements if not part.code.startswith("def "))
+        advice = "Nothing calls main(). " * ("main" in scene.outline.functions and "main(" not in top_level) + advice
         return scene.fault(None, scene.outline.guard_line, "the script prints nothing", [], advice)
     found = Difference(scene.recording.transcript, script.printed)
     advice = f"{found.in_words()}\nEach TODO passes its own checks, so compare the given code with the skeleton's."

@@ -97,10 +97,9 @@ class Scene:
         wrong = (found.got or "")[found.column : found.column + 1]
         if not wrong.isascii() and wrong not in self.recording.transcript + self.outline.text(line):
             line = self.string_with(wrong) or line  # it is printed here, but typed there
-        place = ""
-        if len(found.expected) > 1:  # number the line as in the golden file, if this text is part of it
-            above, present, _ = self.recording.transcript.partition("\n".join(found.expected))
-            place = "line {}, ".format(found.index + 1 + (above.count("\n") if present else 0))
+        above, present, _ = self.recording.transcript.partition("\n".join(found.expected))
+        number = found.index + 1 + above.count("\n")  # as in the golden file, if this text is part of it
+        place = f"line {number}, " if present and len(found.expected) > 1 else ""
         evidence = call + found.evidence() + self.quote(line) + stderr_of(seen)
         line = line or self.outline.line_of(todo.functions[0] if todo else "main")
         return self.fault(todo, line, f"output {place}column {found.column + 1} differs", evidence, advice)

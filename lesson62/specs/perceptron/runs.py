@@ -14,8 +14,8 @@ SHOWN = "Show ${shown}, counting from 1."
 STOP = "Stop after the first epoch in which train_one_epoch returns 0 mistakes, and on nothing else."
 CROSSES = "This number counts the ${cross} marks after one epoch: the points that its final weights get wrong."
 RULES = {
-    "before": "This line must show w and b as they are at the start of this epoch.",
-    "after": "This line must show the w and b that this epoch's one call to train_one_epoch returned.",
+    "before": "{line} must show w and b as they are at the start of this epoch.",
+    "after": "{line} must show the w and b that this epoch's one call to train_one_epoch returned.",
     "sloped": "The boundary formula is wrong: the slope is -w[0] / w[1], and the intercept is -b / w[1].",
     "vertical": "The boundary formula is wrong: the vertical line is at x0 = -b / w[0].",
     "equation": "The equation must show w[0], w[1] and b, in that order, as they are after the last epoch.",
@@ -38,6 +38,8 @@ class Run:
         self.calls = failure.seen.value if isinstance(failure.seen.value, int) else 0
         self.due: int = failure.expected.value
         self.found = Difference(failure.expected.printed, failure.seen.printed)
+        label, has_label, _ = (self.found.want or "").replace("：", ":").partition(":")
+        self.line = f"The {label.strip()} line" if has_label else "This line"
         self.wanted, self.printed = self.role(self.found.want), self.role(self.found.got)
 
     def role(self, line: str | None) -> str:
@@ -102,7 +104,8 @@ class Run:
                 return "This line is printed too early, while training goes on. It belongs under the if that finds no mistakes."
             if calls == due:
                 return "This epoch is trained but its block is missing. Print it before you test for convergence."
-            return self.call_count() if calls > due else f"The loop stops too early. {STOP}"
+            right = "Right predictions after an epoch are not enough."
+            return self.call_count() if calls > due else f"The loop stops too early. {STOP} {right}"
         if wanted == "summary" and printed == "title":
             if near(found.expected, found.index + 1) != found.got:
                 return f"This epoch belongs in a gap, so it must be hidden, not printed. {SHOWN}"
@@ -111,7 +114,7 @@ class Run:
             return f"This summary line is too early or extra: epoch {numbers(found.want)[0]} comes next. {SHOWN}"
         if wanted in ("title", "summary") and not found.got and not more_epochs and calls:
             if calls < due:
-                return f"The loop stops too early, after {calls} of {due} epochs."
+                return f"The loop stops too early, after {calls} of {due} epochs. Check its range, and any break."
             return "Epochs are trained but missing from the output."
         if {wanted, printed} == {"sloped", "vertical"}:
             return "This is the wrong form of boundary. It is a vertical line only when w[1] is zero."
@@ -128,7 +131,7 @@ class Run:
         if shape(found.want) != shape(found.got) or decimals or all(float(a) == float(b) for a, b in pairs):
             return ""
         if role == "after" and got == numbers(near(found.actual, found.index - 1)):
-            return "This line shows the old weights. Train first, keep the w and b that are returned, and print those."
+            return f"{self.line} shows the old weights. Train first, keep the w and b that are returned, and print those."
         if role == "count":
             off = "is off by one" if abs(float(got[0]) - float(want[0])) == 1 else "is wrong"
             return f"The epoch count {off}. Print the number of the last epoch, the one with no mistakes."
@@ -139,7 +142,7 @@ class Run:
             if sizes == my_sizes[::-1]:
                 return f"The slope and the intercept are swapped. {RULES[role]}"
         rules = {"title": self.epoch_number, "before": self.before, "summary": self.summary, "initial": lambda: self.start}
-        return rules[role]() if role in rules else RULES.get(role, "")
+        return rules[role]() if role in rules else RULES.get(role, "").format(line=self.line)
 
     def epoch_number(self) -> str:
         want, got = numbers(self.found.want)[0], numbers(self.found.got)[0]
@@ -157,15 +160,15 @@ class Run:
         if mine == right[::-1]:
             return "The weights of this line and the next are swapped. The old ones come first."
         if blocks and all(old == new for old, new in blocks):
-            return "This line shows the weights after the update. Print it, or copy w and b, before you call train_one_epoch."
+            return f"{self.line} shows the weights after the update. Print it, or copy w and b, before you call train_one_epoch."
         if blocks and all(old[:2] == new[:2] for old, new in blocks):
             return (
-                "This line shows the new w, as when the saved w is an alias: the same list, which training "
+                f"{self.line} shows the new w, as when the saved w is an alias: the same list, which training "
                 "changes in place.\nCopy it, with list(w)."
             )
         if any(mine[0] == numbers(line) for line in found.actual[: found.index] if self.role(line) in ("after", "initial")):
-            return "This line shows stale weights, from earlier in the run. Save w and b at the start of every epoch."
-        return RULES["before"]
+            return f"{self.line} shows stale weights, from earlier in the run. Save w and b at the start of every epoch."
+        return RULES["before"].format(line=self.line)
 
     def summary(self) -> str:
         found = self.found
