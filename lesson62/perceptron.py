@@ -115,8 +115,8 @@ def run_xor() -> None:
     in each of the MAX_EPOCHS epochs, and show epochs 1 to 5 and every tenth.
     Each gap of hidden epochs gets one summary line.
 
-    The number of mistakes in a summary line counts the ✗ marks after an epoch:
-    the points that its final weights get wrong. It is not the count that
+    The number of mistakes in a summary line counts the ✗ marks after the gap's last
+    epoch: the points that its final weights get wrong. It is not the count that
     train_one_epoch returns, which counts the updates made during the epoch.
 
     End with the boundary. w[1] ends at zero, so it is the vertical line x0 = -b / w[0].

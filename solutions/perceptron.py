@@ -193,8 +193,8 @@ def run_xor() -> None:
     in each of the MAX_EPOCHS epochs, and show ${shown}.
     Each gap of hidden epochs gets one summary line.
 
-    The number of mistakes in a summary line counts the ${cross} marks after an epoch:
-    the points that its final weights get wrong. It is not the count that
+    The number of mistakes in a summary line counts the ${cross} marks after the gap's last
+    epoch: the points that its final weights get wrong. It is not the count that
     train_one_epoch returns, which counts the updates made during the epoch.
 
     End with the boundary. ${xor_boundary}

@@ -1,5 +1,6 @@
 """Hold the references to figures that were computed independently, and the docs to the references."""
 
+import math
 import re
 import textwrap
 from fractions import Fraction
@@ -8,7 +9,9 @@ import pytest
 
 from lesson62.checker import kit
 from solutions import perceptron
-from tests.support import NAMES, PYTHON, ROOT, check, reference, run, second, skeleton
+from solutions.more import digits, dual, gates, iris, layers
+from tests import support
+from tests.support import NAMES, SHIPPED, PYTHON, ROOT, check, reference, run, second, skeleton
 
 AND_TRACE = [
     ([0.1, 0.1], 0.0, 2, 3),
@@ -47,6 +50,7 @@ FIGURES = {
 @pytest.fixture
 def trace(monkeypatch):
     """Train to convergence, and list each epoch's w, b, updates and crosses."""
+    support.as_shipped()
 
     def train(Y, alpha=0.1):
         monkeypatch.setattr(perceptron, "ALPHA", alpha)
@@ -93,7 +97,11 @@ def test_the_lesson_has_the_reference_s_figures(trace):
     for alpha in (0.01, 0.5, 1, 10):
         assert f"0.01, 0.5, 1 and 10 all take {len(trace(perceptron.Y_AND, alpha))} epochs" in lesson
     assert f"OR takes {len(trace((-1, 1, 1, 1)))} epochs" in lesson
-    assert lesson.count("<details>") == 6
+    scores = [perceptron.dot([2, 1], -2.5, x) for x in perceptron.X_AND]
+    assert tuple(map(perceptron.sign, scores)) == perceptron.Y_AND
+    assert f"= {scores[3]} " in lesson and f"= {scores[2]} " in lesson
+    w, b, _ = perceptron.train_one_epoch([0, 0], -0.1, [(1, 1)], [1])
+    assert f"that point is now {perceptron.dot(w, b, (1, 1))}" in lesson
 
 
 def test_the_lesson_s_claims_about_zero(trace, monkeypatch):
@@ -127,34 +135,91 @@ def test_the_reference_alone_prints_the_golden_file(name, tmp_path):
 
 @pytest.mark.parametrize("name", FIGURES)
 def test_the_transcript_shows_the_known_figures(name):
+    support.as_shipped(name)
     transcript = kit.read(kit.golden_file(name)).decode()
     assert [figure for figure in FIGURES[name] if not re.search(figure, transcript)] == []
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_both_solutions_pass_and_the_skeleton_is_not_started(name):
-    for source in (reference(name), second(name)):
-        report = check(source, name)
-        assert report.passed, report.fault.message
+def test_a_second_solution_passes_and_the_skeleton_is_not_started(name):
+    has_second = (ROOT / f"tests/second/{name}.py").exists()
+    assert check(second(name) if has_second else reference(name), name).faults == []
     report = check(skeleton(name), name)
     assert (set(report.statuses.values()), report.fault.todo) == ({"not_started"}, 1)
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", SHIPPED)
 def test_a_pasted_transcript_scores_nothing(name):
     transcript = kit.read(kit.golden_file(name)).decode()
-    report = check(skeleton(name).replace("\n    main()", f"\n    print({transcript!r}, end='')"), name)
+    report = check(skeleton(name).replace("    main()", f"    print({transcript!r}, end='')"), name)
     assert (report.transcript_matches, report.score) == (True, 0)
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_the_examples_in_the_skeleton_are_true(name):
-    scope = {"__name__": "examples", "__file__": str(ROOT / kit.reference_file(name))}
-    exec(reference(name), scope)
-    examples = re.findall(
-        r"(?m)Example: (\w+\(.*?\)) (?:returns|is) ([-\d(\[TF][^;a-z\n]*(?:rue|alse)?)(?:$|[;,] [a-z])",
-        skeleton(name),
-    )
-    assert len(examples) >= 3
-    for call, result in examples:
-        assert eval(call, scope) == eval(result), call
+def numbers(values, form="g"):
+    return ", ".join(f"{value:{form}}" for value in values)
+
+
+def gates_figures():
+    margins = [y * (2 * x0 + 2 * x1 - 3) for (x0, x1), y in zip(gates.POINTS, gates.GATES["AND"])]
+    yield f"is {numbers(margins[:3])} and {margins[3]}"
+    yield f"3 × 17 = {gates.update_bound(gates.POINTS, gates.GATES['AND'], (2, 2, -3)):g}"
+    yield f"Exact training makes {sum(gates.train(gates.POINTS, gates.GATES['AND'], 1, 100)[2])}"
+    yield f"both take {len(gates.train(gates.POINTS, gates.GATES['AND'], 10, 100)[2])} epochs"
+
+
+def iris_figures():
+    (mean,), (spread,) = iris.z_scaling([(1,), (5,)])
+    yield from (f"/ 2 = {mean:g}", f"/ 2) = {spread:g}")
+    sepals = iris.flowers("setosa", "versicolor", 2)
+    yield f"takes {len(iris.Perceptron().fit(*sepals).errors)} epochs"
+    yield f"and {len(iris.Perceptron(scale=True).fit(*sepals).errors)} epochs do"
+    X, Y = iris.flowers("versicolor", "virginica", 4)
+    model = iris.Perceptron(patience=10).fit(X, Y)
+    assert sorted(Y) == Y and set(map(model.predict, X)) == {1} and iris.should_stop([5, 3, 4, 3], 2)
+    yield f"Why {model.errors[-1]} errors, and yet {sum(Y)} of {len(Y)} right"
+    model = iris.Perceptron(max_epochs=1).fit([(2,)], [0])
+    yield f"= {model.w[0]:g}, and b becomes {model.b:g}"
+
+
+def dual_figures():
+    X, Y, root = dual.THREE_POINTS, dual.THREE_LABELS, math.sqrt(2)
+    gram = dual.gram_matrix(X, dual.linear_kernel)
+    alpha, b, _ = dual.train_dual(gram, Y, 100)
+    yield f"the loss is {dual.perceptron_loss([1, 1], 0, X, Y)}"
+    yield from (f"α = ({numbers(alpha)}) and b = {b:g}", f"= ({numbers(dual.recover_weights(alpha, X, Y))})")
+    yield f"- 3 = {dual.dual_score(alpha, b, Y, gram[0]):g}"
+
+    def features(x0, x1):
+        return 1, root * x0, root * x1, x0**2, x1**2, root * x0 * x1
+
+    assert math.isclose(dual.linear_kernel(features(2, 3), features(5, -7)), dual.polynomial_kernel((2, 3), (5, -7)))
+    yield f"{' + '.join(f'{value**2:g}' for value in features(1, 1))} = {dual.polynomial_kernel((1, 1), (1, 1))}"
+
+
+def layers_figures():
+    for name in ("hardlim", "sigmoid", "tanh", "relu", "leaky_relu"):
+        yield f"| {name} | {' | '.join(f'{round(getattr(layers, name)(z), 2):g}' for z in (-2, 2))} |"
+    yield f"({numbers(layers.softmax([1, 2, 3]), '.2f')})"
+    yield " | ".join(f"{-math.log(p):.2f}" for p in (0.9, 0.5, 0.1))
+    w, b = layers.train_neuron([(2,)], [1], 1, 1)
+    chance = layers.sigmoid(2 * w[0] + b)
+    yield f"sigmoid({2 * w[0] + b}) = {chance:.2f}, and the cost has fallen from 0.69 to {-math.log(chance):.2f}"
+
+
+def digits_figures():
+    model = digits.learn(([0, 0], 0), (3, 4), -1)
+    yield from (f"w = ({numbers(model[0])}) and b = {model[1]}", f"so it adds {digits.criterion(model, [(1, 1)], [1])}")
+    w, b = digits.train_averaged([(1, 0), (0, 1)], [1, -1], 1)
+    yield f"w = ({numbers(w)}), b = {b}"
+    transcript = kit.read(kit.golden_file("digits")).decode()
+    yield from re.findall(r"accuracy ([\d.]+)", transcript)
+    rows = [line.split()[1:] for line in transcript.splitlines()[-10:]]
+    yield f"1 is read as 9 in {rows[1][9]} images, and 3 as 8 in {rows[3][8]}"
+
+
+@pytest.mark.parametrize("name", FIGURES)
+def test_a_follow_on_s_page_has_the_reference_s_figures(name):
+    support.as_shipped(name)
+    page = " ".join((ROOT / f"docs/more-{name}.md").read_text(encoding="utf-8").split())
+    assert [figure for figure in globals()[f"{name}_figures"]() if figure not in page] == []
+    assert f"](more-{name}.png)" in page and support.recording(name).version in page

@@ -1,5 +1,6 @@
-"""`make golden` brings everything into line, or changes nothing."""
+"""After `make golden`, what a student sees is true of the new lesson; or it refused and changed nothing."""
 
+import json
 import re
 import resource
 import shutil
@@ -7,9 +8,55 @@ import textwrap
 
 import pytest
 
-from tests.support import PYTHON, ROOT, cli, edited, make, reference, run, second, snapshot, write
+from tests import support
+from tests.support import PYTHON, ROOT, cli, edited, make, reference, report_of, run, second, snapshot, write
 
 REFERENCE, STUDENT = "solutions/perceptron.py", "lesson62/perceptron.py"
+ALIASED = ("w[:], b", "w, b")
+CHINESE = {"Before: ": "训练前：", "After:  ": "训练后：", "Classification:": "分类：", "Converged in": "收敛于", "Dataset:": "数据："}
+START = "w, b = [0.0] * N_FEATURES, 0.0"
+# The edit of the reference, the same edit of the second solution, a slip, and what is then said.
+EDITS = {
+    "Chinese": (CHINESE | {"--- Epoch": "--- 轮次"}, None, ALIASED, "The 训练前 line shows the new w"),
+    "ALPHA": ({"ALPHA = 0.1": "ALPHA = 0.5"}, None, ("b += ALPHA * Y[i]", "b += Y[i]"), "bias is"),
+    "a large ALPHA": ({"ALPHA = 0.1": "ALPHA = 10"}, None, ("b += ALPHA * Y[i]", "pass"), "b is never updated"),
+    "MAX_EPOCHS": ({"MAX_EPOCHS = 100": "MAX_EPOCHS = 30"}, None, ("MAX_EPOCHS + 1", "MAX_EPOCHS"), "29 of 30"),
+    "OR": ({"(-1.0, -1.0, -1.0, 1.0)": "(-1.0, 1.0, 1.0, 1.0)"}, None, ("wrong == 0", "wrong < 2"), "too early"),
+    "NAND": ({"(-1.0, -1.0, -1.0, 1.0)": "(1.0, 1.0, 1.0, -1.0)"}, None, ALIASED, "alias"),
+    "shown": (
+        {"epoch <= 5 or epoch % 10": "epoch <= 3 or epoch % 20"},
+        {"n < 6 or n % 10": "n < 4 or n % 20"},
+        ("n < 4", "n < 6"),
+        "Show epochs 1 to 3 and every twentieth",
+    ),
+    "decimals": ({".4f": ".2f"}, {".4f": ".2f", "0.0000": "0.00"}, ('f"{b:.2f}", end', 'f"{b:.4f}", end'), "format .2f"),
+    "start": (
+        {START: "w, b = [0.25, -0.5], 0.125"},
+        {"[0.0, 0.0], 0.0": "[0.25, -0.5], 0.125", "{0.0000, 0.0000}, b = 0.0000": "{0.2500, -0.5000}, b = 0.1250"}
+        | {"2 mistakes": "{sum(predict(old_w, old_b, x) != y for x, y in zip(X_XOR, Y_XOR))} mistakes"}
+        | {'x0 = {-bias / weights[0]:.4f}  (vertical line)': "x1 = {-weights[0] / weights[1]:.4f} * x0 + {-bias / weights[1]:.4f}"},
+        ("w, b = [0.25, -0.5], 0.125", "w, b = [0.0, 0.0], 0.0"),
+        "afresh, with w = [0.25, -0.5] and b = 0.125",
+    ),
+}
+GIVEN = {"ALPHA": "returns ([0.5, 0.5], 0.0, 2)", "OR": "the OR gate", "shown": "for epochs 4 to 19", "decimals": "with 2 decimals"}
+
+
+@pytest.fixture(autouse=True)
+def of_the_shipped_lesson():
+    support.as_shipped()
+
+
+def replaced(source, replacements):
+    for old, new in replacements.items():
+        assert old in source, old
+        source = source.replace(old, new)
+    return source
+
+
+def change(checkout, replacements):
+    write(checkout / REFERENCE, replaced(reference(), replacements))
+    return cli("golden", cwd=checkout)
 
 
 def test_nothing_changes_when_nothing_changed(checkout):
@@ -18,109 +65,207 @@ def test_nothing_changes_when_nothing_changed(checkout):
     assert times == {path: path.stat().st_mtime_ns for path in times}
 
 
-@pytest.mark.parametrize(
-    "edit",
-    [
-        ("Training Rounds", "Rondas"),
-        ("Before: ", "Start: "),
-        *(("ALPHA = 0.1", f"ALPHA = {alpha}") for alpha in (0.01, 0.25, 0.3, 0.5, 1, 10)),
-        *(("MAX_EPOCHS = 100", f"MAX_EPOCHS = {epochs}") for epochs in (10, 50, 300)),
-    ],
-)
-def test_an_edit_reaches_the_golden_file_the_checker_the_skeleton_and_the_handout(checkout, tmp_path, edit):
-    write(checkout / REFERENCE, edited(*edit, base=reference()))
+@pytest.mark.parametrize("name", EDITS)
+def test_an_edit_that_just_works(checkout, tmp_path, name):
+    edit, own_edit, slip, cause = EDITS[name]
+    result = change(checkout, edit)
+    assert "+++ expected_output.txt" in result.stdout and "docs/lesson.md describes another" in result.stdout, result.stderr
+    handout = tmp_path / "new"
+    assert cli("init", handout, cwd=checkout).returncode == 0
+    correct = replaced(second(), own_edit or edit)
+    assert report_of(write(tmp_path / "p.py", correct), cwd=handout)["fault"] is None
+    assert cause in report_of(write(tmp_path / "p.py", edited(*slip, base=correct)), cwd=handout)["fault"]["message"]
+    assert GIVEN.get(name, "TODO") in (handout / STUDENT).read_text(encoding="utf-8")
+    assert "0.2, 0.1" not in (handout / "docs/lesson.md").read_text(encoding="utf-8")
+    assert not (handout / "docs/lesson.png").exists()
+
+
+def test_hints_and_versions_follow_the_lesson(checkout, tmp_path):
+    edit = {".4f": ".2f", "ALPHA = 0.1": "ALPHA = 0.5"}
+    write(checkout / REFERENCE, replaced(reference(), edit))
     assert make("demo", cwd=checkout).returncode
     assert "Run make golden first" in cli("init", tmp_path / "stale", cwd=checkout).stderr
-    assert "+++ expected_output.txt" in make("golden", cwd=checkout).stdout
-    assert make("demo", cwd=checkout).returncode == 0
-    assert "dot is not started" in make("test", cwd=checkout).stdout
-    assert make("handout", f"DIR={tmp_path}/new", cwd=checkout).returncode == 0
-    for source, status in ((edited(*edit), 0), (second(), 1)):
-        assert cli("test", write(tmp_path / "p.py", source), cwd=tmp_path / "new").returncode == status
+    assert cli("golden", cwd=checkout).returncode == 0
+    file = write(tmp_path / "p.py", support.rewritten({"print_weights": "pass"}, replaced(reference(), edit)))
+    assert "{value:.2f} gives 2 decimals" in cli("hint", file, "--level", 2, cwd=checkout).stdout
+    old, new = support.recording().version, cli("--version", cwd=checkout).stdout.split()[1]
+    message = report_of(write(tmp_path / "p.py", second()), cwd=checkout)["fault"]["message"]
+    assert f"an earlier version of the lesson, {old}" in message and f"This is version {new}" in message
 
 
-@pytest.mark.parametrize("edit", [("= 100", "= 3"), ("= 100", "= 25"), ("ALPHA = 0.1", "ALPHA = 0")])
+@pytest.mark.parametrize("edit", [{"= 100": "= 3"}, {"= 100": "= 25"}, {"ALPHA = 0.1": "ALPHA = 0"}], ids=str)
 def test_a_lesson_that_takes_another_shape(checkout, edit):
-    write(checkout / REFERENCE, edited(*edit, base=reference()))
-    assert make("golden", cwd=checkout).returncode == 0
-    assert make("test", f"FILE={REFERENCE}", cwd=checkout).returncode == 0
+    assert change(checkout, edit).stderr == ""
+    assert cli("test", REFERENCE, cwd=checkout).returncode == 0
+
+
+def test_other_points_work_with_a_loop_over_n_points(checkout, tmp_path):
+    edit = {"((0.0, 0.0), (0.0, 1.0), (1.0, 0.0), (1.0, 1.0))": "((1.0, 1.0), (1.0, 3.0), (2.0, 1.0), (3.0, 4.0))", "ALPHA = 0.1": "ALPHA = 0.5"}
+    assert change(checkout, edit).stderr == ""
+    trainer = support.Outline(second()).source_of(support.Outline(second()).functions["train_one_epoch"])
+    source = support.rewritten({"train_one_epoch": textwrap.dedent(trainer.partition("\n")[2])}, replaced(reference(), edit))
+    assert report_of(write(tmp_path / "p.py", source), cwd=checkout)["passed"]
 
 
 def test_an_edited_student_file_is_kept_until_the_edit_is_undone(checkout):
     untouched = (checkout / STUDENT).read_bytes()
     write(checkout / STUDENT, untouched + b"# my notes\n")
-    write(checkout / REFERENCE, reference().replace("ALPHA = 0.1", "ALPHA = 0.5"))
-    assert f"Kept {STUDENT}" in make("golden", cwd=checkout).stdout
+    assert f"Kept {STUDENT}" in change(checkout, {"ALPHA = 0.1": "ALPHA = 0.5"}).stdout
     assert (checkout / STUDENT).read_bytes() == untouched + b"# my notes\n"
     write(checkout / STUDENT, untouched)
-    make("golden", cwd=checkout)
+    cli("golden", cwd=checkout)
     assert b"ALPHA = 0.5" in (checkout / STUDENT).read_bytes()
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "cause"),
-    [
-        ("    run_and()\n", "    1 / 0\n", "ZeroDivisionError"),
-        ("    run_and()\n", "    while True: pass\n", "did not finish"),
-        ("    run_and()\n", "    return\n", "prints nothing"),
-        ("    run_and()\n", "    print(hash('a'))\n", "differs between two runs"),
-        ("    run_and()\n", "    run_and(\n", "SyntaxError"),
-        ("    # BEGIN SOLUTION\n    return 1 if", "    return 1 if", "needs its own"),
-        (
-            "    # BEGIN SOLUTION\n    mistakes = 0\n",
-            "    mistakes = 0\n    # BEGIN SOLUTION\n",
-            "give it away",
-        ),
-    ],
-)
-def test_a_bad_reference_is_refused(checkout, old, new, cause):
-    write(checkout / REFERENCE, edited(old, new, base=reference()))
+POINTS, MAIN = "((0.0, 0.0), (0.0, 1.0), (1.0, 0.0), (1.0, 1.0))", "    run_and()\n"
+REFUSED = {
+    "ZeroDivisionError": {MAIN: "    1 / 0\n"},
+    "did not finish": {MAIN: "    while True: pass\n"},
+    "prints nothing": {MAIN: "    return\n"},
+    "differs between two runs": {MAIN: "    print(hash('a'))\n"},
+    "SyntaxError": {MAIN: "    run_and(\n"},
+    "needs its own": {"    # BEGIN SOLUTION\n    return 1 if": "    return 1 if"},
+    "give it away": {"    # BEGIN SOLUTION\n    mistakes = 0\n": "    mistakes = 0\n    # BEGIN SOLUTION\n"},
+    "Keep N_POINTS = 4": {"N_POINTS = 4": "N_POINTS = 5", "(1.0, 1.0))": "(1.0, 1.0), (2.0, 2.0))", "Y_AND = (": "Y_AND = (1.0, ", "Y_XOR = (": "Y_XOR = (1.0, "},
+    "rounding": {POINTS: "((1.0, 0.0), (1.0, 1.0), (2.0, 0.0), (2.0, 1.0))"},
+    "The rule of sign has changed": {"val >= 0": "val > 0"},
+    "never converges, but it does": {"(-1.0, 1.0, 1.0, -1.0)": "(-1.0, 1.0, 1.0, 1.0)"},
+    "an example says": {"returns 31.5": "returns 30.5"},
+    "never be graded": {"def main(": "def eighth():\n    # BEGIN SOLUTION\n    return 8\n    # END SOLUTION\n\n\ndef main("},
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_an_edit_that_is_refused(checkout, cause):
+    write(checkout / REFERENCE, replaced(reference(), REFUSED[cause]))
     before = snapshot(checkout)
     result = cli("golden", cwd=checkout)
-    assert result.returncode == 2 and cause in result.stderr
+    assert result.returncode == 2 and cause in result.stderr and "No file was changed" in result.stderr, result.stderr
     assert snapshot(checkout) == before
 
 
+def test_a_follow_on_s_changed_rule_is_refused_under_its_old_hints(tmp_path):
+    support.as_shipped("dual")
+    checkout = support.copy_checkout(tmp_path / "kit", ["dual"])
+    write(checkout / "solutions/more/dual.py", reference("dual").replace("(1 + linear", "(2 + linear"))
+    assert "The rule of kernels has changed" in cli("golden", cwd=checkout).stderr
+
+
 def test_a_full_disk_leaves_the_old_files(checkout):
-    write(checkout / REFERENCE, reference().replace("ALPHA = 0.1", "ALPHA = 0.5"))
+    def full():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (10_000, 10_000))
+
+    write(checkout / REFERENCE, replaced(reference(), {"ALPHA = 0.1": "ALPHA = 0.5"}))
     before = snapshot(checkout)
-    full = lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (30_000, 30_000))  # noqa: E731
     result = cli("golden", cwd=checkout, preexec_fn=full, env={"PYTHONDONTWRITEBYTECODE": "1"})
     assert result.returncode == 2 and "too large" in result.stderr
     assert snapshot(checkout) == before
 
 
 def test_an_interruption_leaves_the_old_files(checkout):
-    write(checkout / REFERENCE, reference().replace("ALPHA = 0.1", "ALPHA = 0.5"))
+    write(checkout / REFERENCE, replaced(reference(), {"ALPHA = 0.1": "ALPHA = 0.5"}))
     before = snapshot(checkout)
-    interrupted = (
-        "import os, lesson62.cli\nos.fsync = lambda _: os.kill(os.getpid(), 2)\nexit(lesson62.cli.main())"
-    )
+    interrupted = "import os, lesson62.cli\nos.fsync = lambda _: os.kill(os.getpid(), 2)\nexit(lesson62.cli.main())"
     assert run(PYTHON, "-c", interrupted, "golden", cwd=checkout).returncode == 130
     assert snapshot(checkout) == before
 
 
-def test_the_docs_recipe_adds_an_exercise(checkout):
-    page = (ROOT / "docs/design.md").read_text(encoding="utf-8")
-    for file, code in re.findall(r"(?s)Write `(.*?)`.*?```python\n(.*?) *```", page):
+def test_update_goldens_refreshes_the_golden_file_and_the_suite_follows(checkout):
+    shutil.copytree(ROOT / "tests", checkout / "tests")
+    write(checkout / REFERENCE, replaced(reference(), {"ALPHA = 0.1": "ALPHA = 0.5"}))
+    words = ["--update-goldens", "tests/test_samples.py", "-k", "test_screen or test_reference_function"]
+    result = run(PYTHON, "-m", "pytest", *words, cwd=checkout)
+    assert re.search(r"\d+ passed, \d+ skipped", result.stdout) and not result.returncode, result.stdout
+    assert "α = 0.5" in (checkout / "expected_output.txt").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def recipe(tmp_path):
+    """A kit with only the exercise that docs/design.md adds. That recipe is the first release's."""
+    checkout = support.copy_checkout(tmp_path / "kit", [])
+    for file, code in re.findall(r"(?s)Write `(.*?)`.*?```python\n(.*?) *```", (ROOT / "docs/design.md").read_text("utf-8")):
         write(checkout / file, textwrap.dedent(code))
-    assert make("golden", cwd=checkout).returncode == 0
-    assert "0 of 1" in make("test", "EX=double", cwd=checkout).stdout
-    assert make("test", "EX=double", "FILE=solutions/more/double.py", cwd=checkout).returncode == 0
+    return checkout
 
 
-def test_update_goldens_refreshes_the_golden_file(checkout):
-    shutil.copytree(ROOT / "tests", checkout / "tests", ignore=shutil.ignore_patterns("__pycache__"))
-    write(checkout / REFERENCE, reference().replace("Training Rounds", "Rondas"))
-    result = run(
-        PYTHON,
-        "-m",
-        "pytest",
-        "--update-goldens",
-        "tests/test_goldens.py",
-        "-k",
-        "sign",
-        cwd=checkout,
-    )
-    assert result.returncode == 0, result.stdout
-    assert b"Rondas" in (checkout / "expected_output.txt").read_bytes()
+def own_exercise(checkout, body, cases, options=""):
+    solution = checkout / "solutions/more/double.py"
+    write(solution, solution.read_text().replace("return 2 * x", body.replace("\n", "\n    ")))
+    spec = f"EXERCISE = Exercise('double', [Todo('double', {cases}, ('', '', ''), {options})], title='Twice')"
+    write(checkout / "lesson62/specs/double/__init__.py", f"from lesson62.checker.spec import *\n{spec}")
+    return cli("golden", cwd=checkout)
+
+
+def test_the_docs_recipe_adds_an_exercise_with_its_own_handout(recipe, tmp_path):
+    assert make("golden", cwd=recipe).returncode == 0
+    assert make("test", "FILE=solutions/more/double.py", cwd=recipe).returncode == 0
+    assert make("handout", f"DIR={tmp_path}/h", "EX=double", cwd=recipe).returncode == 0
+    write(tmp_path / "h/lesson62/more/double.py", "def double(x):\n    return x + x\n")
+    seen = make("test", cwd=tmp_path / "h").stdout + (tmp_path / "h/README.md").read_text(encoding="utf-8")
+    assert seen.startswith("double ") and "prints nothing" in seen
+    assert not re.search(r"main\(\)|[Pp]erceptron|Lesson 62", seen)
+
+
+def test_exceptions_exact_types_points_and_semicolons(recipe, tmp_path):
+    body = "if x is None:\n    raise LookupError\nreturn [x, x]"
+    cases = """[Case("double(1)", typed=True), Case("double(None)", raises="LookupError"), "s = 'a; b'; double(s + '; ')"]"""
+    assert own_exercise(recipe, body, cases, "points=3").stderr == ""
+    attempts = {
+        "if x is None: raise KeyError\n    return [x] * 2": "Twice                          3 of 3",
+        "if x is None: raise KeyError\n    return x, x": "should be a list, but it is a tuple",
+        "return [x] * 2": "must raise LookupError here",
+        "return [x + 0] * 2": "It must raise LookupError",
+    }
+    for attempt, said in attempts.items():
+        source = f"def double(x):\n    {attempt}\nif __name__ == '__main__': print(double(21))"
+        assert said in cli("test", write(tmp_path / "p.py", source), cwd=recipe).stdout
+
+
+@pytest.mark.parametrize(
+    ("body", "cases", "options", "cause"),
+    [
+        ("return object() if x < 9 else 1", ["double(1)"], "", "cannot be compared"),
+        ("return x", ["double(1)"], "needs=('dubble',)", "'dubble', which is not"),
+        ("return x", ["double(1"], "", "is not statements"),
+        ("return x", ["double(1)"], "point=2", "unexpected keyword"),
+        ("return x or open('lesson62/more/data/iris.csv')", ["double(1)"], "", "Add data=('iris.csv',)"),
+        ("return 1 / x", ["double(0)"], "", "ZeroDivisionError"),
+    ],
+)
+def test_a_faulty_spec_is_refused(recipe, body, cases, options, cause):
+    result = own_exercise(recipe, body, cases, options)
+    assert result.returncode == 2 and cause in result.stderr, result.stderr
+
+
+def as_format_1(checkout, name):
+    for kind in ("answers", "mistakes"):
+        shutil.copy(ROOT / f"tests/format1/{name}.{kind}.json", checkout / f"lesson62/specs/{name}/{kind}.json")
+
+
+def test_a_recording_of_format_1_checks_hands_out_and_migrates(checkout, tmp_path):
+    as_format_1(checkout, "perceptron")
+    shutil.copy(ROOT / "tests/format1/perceptron.skeleton.txt", checkout / STUDENT)
+    assert "0 of 7, start with TODO 1" in cli("test", cwd=checkout).stdout
+    assert cli("--version", cwd=checkout).stdout.split()[1] == support.recording().version
+    assert cli("init", tmp_path / "h", cwd=checkout).returncode == 0
+    for folder in (checkout, tmp_path / "h"):
+        assert report_of(write(tmp_path / "p.py", second()), cwd=folder)["passed"]
+        faulty = write(tmp_path / "p.py", edited("score = b\n", "score = 0\n"))
+        assert "bias is left out" in report_of(faulty, cwd=folder)["fault"]["message"]
+    assert f"Updated {STUDENT}" in cli("golden", cwd=checkout).stdout
+    assert json.loads((checkout / "lesson62/specs/perceptron/answers.json").read_bytes())["format"] == 2
+
+
+def test_an_exercise_recorded_by_the_first_release_works_unchanged(recipe):
+    as_format_1(recipe, "double")
+    write(recipe / "lesson62/more/expected/double.txt", "42\n")
+    assert cli("test", "solutions/more/double.py", cwd=recipe).returncode == 0
+
+
+def test_a_file_from_the_first_release_s_skeleton_passes():
+    outline, done = support.Outline(second()), {}
+    for name in support.recording().exercise.functions:
+        done[name] = textwrap.dedent(outline.source_of(outline.functions[name]).partition("\n")[2])
+    helpers = "\n".join(outline.source_of(outline.functions[name]) for name in ("start", "block", "equation"))
+    source = support.rewritten(done, (ROOT / "tests/format1/perceptron.skeleton.txt").read_text(encoding="utf-8"))
+    assert support.check(source.replace("def main(", f"{helpers}\ndef main(")).score == 7

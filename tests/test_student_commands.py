@@ -3,26 +3,32 @@
 import json
 import os
 import pty
+import select
 import signal
 import subprocess
+import sys
+import tempfile
+from pathlib import Path
 
 import pytest
 
-from lesson62.checker import kit, plot
-from tests.samples import at_top
-from tests.support import PYTHON, ROOT, cli, edited, make, run, second, skeleton, wait_for, write
+from lesson62.checker import kit
+from lesson62.checker.show import plot, prompts, terminal
+from tests import support
+from tests.support import PYTHON, ROOT, at_top, cli, inside, make, reference, run, skeleton, write
 
-NO_BIAS = edited("            b += ALPHA * Y[i]\n", "")
+RIGHT, WRONG_SIGN = reference(), support.wrong_sign()
+NO_TRAINING = inside("train_one_epoch", "return w, b, 0")
 STUDENT = "lesson62/perceptron.py"
 
 
 def test_json_report(tmp_path):
-    result = cli("test", write(tmp_path / "p.py", edited("val < 0", "val <= 0")), "--json")
+    result = cli("test", write(tmp_path / "p.py", WRONG_SIGN), "--json")
     report = json.loads(result.stdout)
     assert (result.returncode, report["passed"], report["transcript_matches"]) == (1, False, False)
     assert (report["score"], report["max_score"]) == (6, 7)
-    assert report["todos"][1] == {"number": 2, "name": "sign", "status": "failed"}
-    assert (report["fault"]["todo"], report["fault"]["line"]) == (2, 21)
+    assert report["todos"][1] == {"number": 2, "name": "sign", "status": "failed", "points": 1, "message": report["fault"]["message"]}
+    assert WRONG_SIGN.split("\n")[report["fault"]["line"] - 1].startswith("def sign(")
     assert report["fault"]["message"] in cli("test", tmp_path / "p.py").stdout
 
 
@@ -30,7 +36,7 @@ def test_json_report(tmp_path):
     "name", ["my file.py", "作业 62.py", "it's $(shell touch x) `id` $HOME;.py", "-p.py"]
 )
 def test_make_passes_any_file_name_as_it_is(checkout, name):
-    write(checkout / name, second())
+    write(checkout / name, RIGHT)
     assert "7 of 7" in make("test", f"FILE={name}", cwd=checkout).stdout
     assert not (checkout / "x").exists()
 
@@ -41,7 +47,7 @@ def test_make_ignores_variables_of_the_same_name_in_the_environment(checkout):
 
 def test_the_file_is_found_in_another_letter_case(checkout):
     (checkout / STUDENT).unlink()
-    write(checkout / "lesson62/Perceptron.PY", second())
+    write(checkout / "lesson62/Perceptron.PY", RIGHT)
     assert make("test", cwd=checkout).returncode == 0
 
 
@@ -54,6 +60,8 @@ def test_the_file_is_found_in_another_letter_case(checkout):
         ["frob"],
         ["hint", "--level", "4"],
         ["plot", "--out", "a.gif"],
+        ["reset", "--todo", "9"],
+        ["play", "--port", "99999"],
     ],
 )
 def test_a_wrong_call_exits_2(words):
@@ -90,16 +98,16 @@ def test_a_damaged_kit_is_not_the_student_s_fault(checkout, file, damage, cause)
     ],
 )
 def test_any_console_encoding(tmp_path, env):
-    good, bad = write(tmp_path / "好.py", second()), write(tmp_path / "坏.py", edited("✓", "✔"))
+    good, bad = write(tmp_path / "好.py", RIGHT), write(tmp_path / "坏.py", inside("run_and", "print('✔')"))
     assert cli("test", good, env=env).returncode == 0
     for command in ("test", "diff", "hint"):
         assert cli(command, bad, env=env).stderr == ""
-    assert "HEAVY CHECK MARK" in cli("test", bad, env=env).stdout
+    assert "TODO 6" in cli("test", bad, env=env).stdout
     assert cli("demo", env=env).stdout == kit.read("expected_output.txt").decode()
 
 
 def test_a_broken_reference_costs_the_student_nothing(checkout):
-    write(checkout / STUDENT, NO_BIAS)
+    write(checkout / STUDENT, NO_TRAINING)
     write(checkout / "solutions/perceptron.py", "def half(")
     result = cli("test", cwd=checkout)
     assert result.returncode == 2 and "kit's fault" in result.stderr
@@ -116,7 +124,7 @@ def test_a_clone_with_autocrlf(checkout, tmp_path):
 def test_output_piped_to_a_reader_that_has_left(tmp_path):
     reader, writer = os.pipe()
     os.close(reader)
-    for words in (["demo"], ["diff", write(tmp_path / "p.py", NO_BIAS)], ["--help"]):
+    for words in (["demo"], ["diff", write(tmp_path / "p.py", NO_TRAINING)], ["--help"]):
         result = subprocess.run(
             [PYTHON, "-m", "lesson62", *words], cwd=ROOT, stdout=writer, stderr=subprocess.PIPE
         )
@@ -124,17 +132,19 @@ def test_output_piped_to_a_reader_that_has_left(tmp_path):
     os.close(writer)
 
 
-def test_a_read_only_folder(checkout, sandbox):
-    write(checkout / STUDENT, second())
-    read_only = ["bwrap", "--ro-bind", "/", "/", "--dev", "/dev", "--chdir", checkout]
-    assert "7 of 7" in run(*read_only, PYTHON, "-m", "lesson62", "test").stdout
+def test_a_read_only_folder(root):
+    with tempfile.TemporaryDirectory() as name:
+        os.chmod(name, 0o755)
+        folder = support.copy_checkout(Path(name, "kit"))
+        write(folder / STUDENT, RIGHT)
+        assert "7 of 7" in run("/usr/bin/python3", "-m", "lesson62", "test", cwd=folder, user=65534).stdout
 
 
 def test_files_named_like_standard_modules(checkout):
     for module in ("json", "random", "math", "threading", "ast", "re"):
         for folder in (checkout, checkout / "lesson62"):
             write(folder / f"{module}.py", "raise SystemExit('the wrong module')")
-    write(checkout / STUDENT, edited(*at_top("import json, math, random")))
+    write(checkout / STUDENT, at_top("import json, math, random"))
     assert make("test", cwd=checkout).returncode == 0
     (checkout / "re.py").unlink()  # Python 3.9 imports this for -m, before the kit can act
     assert cli("test", cwd=checkout).returncode == 0
@@ -143,7 +153,7 @@ def test_files_named_like_standard_modules(checkout):
 @pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
 def test_colour_on_a_terminal(tmp_path, no_color, coloured):
     screen, terminal = pty.openpty()
-    command = [PYTHON, "-m", "lesson62", "test", write(tmp_path / "p.py", second())]
+    command = [PYTHON, "-m", "lesson62", "test", write(tmp_path / "p.py", RIGHT)]
     subprocess.run(command, cwd=ROOT, stdout=terminal, env={"TERM": "xterm", "NO_COLOR": no_color})
     assert (b"\x1b[" in os.read(screen, 9999)) == coloured
     os.close(screen)
@@ -151,52 +161,153 @@ def test_colour_on_a_terminal(tmp_path, no_color, coloured):
 
 
 def test_diff(tmp_path):
-    result = cli("diff", write(tmp_path / "p.py", edited('"epochs."', '"epochs\\x1b"')))
-    assert result.returncode == 1
-    assert "\n-Converged in 4 epochs.\n+Converged in 4 epochs\\x1b\n" in result.stdout
-    assert cli("diff", write(tmp_path / "p.py", second())).returncode == 0
+    result = cli("diff", write(tmp_path / "p.py", inside("run_xor", "print('one\\x1b')")))
+    assert result.returncode == 1 and "\n+one\\x1b\n" in result.stdout
+    assert cli("diff", write(tmp_path / "p.py", RIGHT)).returncode == 0
     assert "did not run to its end" in cli("diff", write(tmp_path / "p.py", skeleton())).stdout
 
 
 def test_hints_rise_for_the_first_unfinished_todo(checkout):
-    write(checkout / STUDENT, NO_BIAS)
+    write(checkout / STUDENT, NO_TRAINING)
     for level, hint in enumerate(kit.load_exercise("perceptron").todos[3].hints, 1):
         assert hint in make("hint", f"LEVEL={level}", cwd=checkout).stdout
     write(checkout / STUDENT, "def")
     assert "SyntaxError" in make("hint", cwd=checkout).stdout
 
 
-def test_watch_follows_every_kind_of_save(tmp_path):
-    file, log = write(tmp_path / "p.py", skeleton()), tmp_path / "log"
-    with log.open("wb") as out:
-        watcher = subprocess.Popen(
-            [PYTHON, "-m", "lesson62", "watch", file], cwd=ROOT, stdout=out, stderr=out
-        )
-    try:
-        wait_for(lambda: b"0 of 7" in log.read_bytes())
-        write(tmp_path / "new", NO_BIAS).replace(file)
-        wait_for(lambda: b"6 of 7" in log.read_bytes())
-        file.unlink()
-        with pytest.raises(subprocess.TimeoutExpired):
-            watcher.wait(0.3)
-        write(file, second())
-        wait_for(lambda: b"7 of 7" in log.read_bytes())
-        watcher.send_signal(signal.SIGINT)
+def test_watch_follows_every_kind_of_save_and_gives_hints(checkout):
+    file, (keys, its_terminal), seen = checkout / STUDENT, pty.openpty(), bytearray()
+
+    def shows(text):
+        while text.encode() not in seen:
+            assert select.select([keys], [], [], 300)[0]
+            seen.extend(os.read(keys, 9999))
+        seen.clear()
+
+    with support.start("watch", cwd=checkout, stdin=its_terminal, stdout=its_terminal) as watcher:
+        try:
+            shows("0 of 7")
+            write(checkout / "new", NO_TRAINING).replace(file)
+            shows("6 of 7")
+            for level in (1, 2):
+                os.write(keys, b"h")
+                shows(f"train_one_epoch: hint {level} of 3")
+            file.unlink()
+            shows("lesson62 reset")
+            write(file, RIGHT)
+            shows("7 of 7")
+        finally:
+            watcher.send_signal(signal.SIGINT)
         assert watcher.wait() == 0
-    finally:
-        watcher.kill()
-    assert log.read_bytes().count(b"Watching") == 3
+    os.close(keys)
+    os.close(its_terminal)
+
+
+def test_debug_runs_the_failing_call_with_prints_and_the_debugger(checkout):
+    write(checkout / STUDENT, inside("sign", "print('looking at', val); breakpoint()"))
+    result = make("debug", cwd=checkout, input="p val * 2\nc\n")
+    assert "Running sign(2.5)" in result.stdout and "looking at 2.5" in result.stdout
+    assert "(Pdb) 5.0" in result.stdout and "returned  1\nexpected  1" in result.stdout
+    assert "returned  'a'" in make("debug", "CALL=chr(97)", cwd=checkout).stdout
+    assert "not a Python expression" in cli("debug", "--call", "dot(", cwd=checkout).stderr
+
+
+def test_debug_shows_where_an_endless_loop_is(tmp_path):
+    file = write(tmp_path / "p.py", inside("dot", "print('in', flush=True)\nwhile True: x = x"))
+    with support.start("debug", file, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as debugger:
+        while debugger.stdout.readline() != "in\n":
+            assert debugger.poll() is None
+        debugger.send_signal(signal.SIGINT)
+        assert "in dot" in (said := debugger.stderr.read()) and "checker" not in said
+
+
+def test_reset_always_keeps_a_new_backup(checkout):
+    file = write(checkout / STUDENT, WRONG_SIGN)
+    assert make("reset", "TODO=2", cwd=checkout).returncode == 0
+    assert [todo["status"][0] for todo in support.report_of(file, cwd=checkout)["todos"]] == list("pnppppp")
+    half_reset = file.read_bytes()
+    make("reset", cwd=checkout)
+    assert file.read_bytes() == skeleton().encode()
+    backups = [path.read_bytes() for path in sorted(file.parent.glob("perceptron.py.backup*"))]
+    assert backups == [WRONG_SIGN.encode(), half_reset]
 
 
 @pytest.mark.parametrize(
-    ("name", "out", "start"),
-    [("perceptron", "a.svg", b"<?xml"), ("iris", "a.PNG", b"\x89PNG"), ("digits", "a.png", b"\x89PNG")],
+    "source", [inside("predict", "if (:\n  oops"), RIGHT.replace("def predict(", "def guess(")], ids=["broken", "missing"]
 )
-def test_plot(tmp_path, name, out, start):
-    source = second(name).replace("def run_and():", "def run_and():\n    pass\ndef unused():")
-    words = ["plot", write(tmp_path / "p.py", source), "--exercise", name, "--out", tmp_path / out]
-    result = run(PYTHON, "-m", "lesson62", *words)
-    assert (result.returncode, result.stderr.count("Traceback")) == (0, 0)
+def test_reset_restores_one_todo_of_a_damaged_file(checkout, source):
+    write(checkout / STUDENT, source)
+    assert cli("reset", "TODO=3", cwd=checkout).returncode == 0
+    assert [todo["status"][0] for todo in support.report_of(STUDENT, cwd=checkout)["todos"]] == list("ppnpppp")
+
+
+def test_a_deleted_or_emptied_file_points_to_reset(checkout):
+    write(checkout / STUDENT, "")
+    assert "run make reset" in make("test", cwd=checkout).stdout
+    (checkout / STUDENT).unlink()
+    assert "run make reset" in make("test", cwd=checkout).stderr
+    assert make("reset", cwd=checkout).returncode == 0 and (checkout / STUDENT).read_bytes() == skeleton().encode()
+
+
+def test_a_worked_copy_beside_an_untouched_file_is_pointed_out(checkout):
+    assert "holds work" not in make("test", cwd=checkout).stdout
+    write(checkout / "lesson62/perceptron (1).py", RIGHT)
+    assert "make test FILE='lesson62/perceptron (1).py'" in make("test", cwd=checkout).stdout
+
+
+@pytest.mark.parametrize("name", support.SHIPPED)
+def test_the_unfinished_script_names_the_next_todo_even_where_stdout_is_unusual(checkout, name):
+    file = checkout / kit.student_file(name)
+    as_in_idle = f"import io, runpy, sys; sys.stdout = io.StringIO(); runpy.run_path({str(file)!r}, run_name='__main__')"
+    result = run(PYTHON, "-c", as_in_idle)
+    assert result.stderr == f"TODO 1 is next: write {kit.load_exercise(name).functions[0]}.\n"
+
+
+def test_commands_are_suggested_as_this_student_types_them(monkeypatch):
+    assert f"run {os.path.basename(PYTHON)} -m lesson62 test --exercise gates" in cli("test", "EX=gates", "FILE=LICENSE").stdout
+    monkeypatch.delenv("LESSON62_MAKE", raising=False)
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr("shutil.which", lambda name: name)
+    assert prompts.command("hint", "gates", "my work.py", level=2) == 'py -m lesson62 hint --exercise gates "my work.py" --level 2'
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    monkeypatch.setattr(os, "environ", {})
+    assert not terminal.takes_codes()
+
+
+def test_a_file_s_name_picks_its_exercise_and_the_finish_names_the_next():
+    said = make("test", "FILE=solutions/more/dual.py").stdout
+    assert said.startswith("Lesson 62: dual ") and "go on with layers, digits" in said and "make test EX=layers" in said
+
+
+def test_messages_wrap_at_words(tmp_path):
+    file = write(tmp_path / "p.py", NO_TRAINING)
+    wide, narrow = (cli("test", file.name, cwd=tmp_path, env={"COLUMNS": n, "PYTHONPATH": str(ROOT)}).stdout for n in ("999", "60"))
+    assert wide.split() == narrow.split() and max(map(len, narrow.split("\n\n")[2].split("\n"))) < 60
+
+
+def test_make_passes_over_a_python3_that_is_a_stub(checkout, tmp_path):
+    write(tmp_path / "bin/python3", "#!/bin/sh\necho 'Python was not found'>&2; exit 49").chmod(0o755)
+    (tmp_path / "bin/python").symlink_to(os.path.realpath(PYTHON))
+    result = run("make", "test", cwd=checkout, env={"PATH": f"{tmp_path}/bin:/usr/bin:/bin"})
+    assert "0 of 7" in result.stdout and "not found" not in result.stderr
+
+
+@pytest.mark.parametrize("fake", ["sys.version_info = (3, 8, 0)", "sys.implementation.name = 'pypy'"])
+def test_an_unsupported_python_gets_one_line(fake):
+    result = run(PYTHON, "-c", f"import runpy, sys; {fake}; runpy.run_path('lesson62/__main__.py', run_name='__main__')")
+    assert result.returncode == 2 and result.stderr.count("\n") == 1 and "CPython 3.9 or later" in result.stderr
+
+
+@pytest.mark.parametrize("name", support.SHIPPED)
+def test_plot(tmp_path, name):
+    out, start = ("a.svg", b"<?xml") if name == "iris" else ("a.PNG", b"\x89PNG")
+    source = support.edited("EPOCHS = 10", "EPOCHS = 1", base=reference(name)) if name == "digits" else reference(name)
+    if name == kit.CORE:  # with a fifth point far away, and the last TODOs unfinished
+        more = "N_POINTS, X_AND, X_XOR = 5, (*X_AND, (30, 9)), (*X_XOR, (30, 9))\nY_AND, Y_XOR = (*Y_AND, 1), (*Y_XOR, 1)\n"
+        source = support.rewritten({"run_and": "pass"}, source) + more
+    file = write(tmp_path / f"{name}.py", source.replace("        main()", "        pass"))
+    result = cli("plot", file, "--out", tmp_path / out)
+    assert (result.returncode, result.stderr.count("Traceback")) == (0, 0), result.stdout
     assert (tmp_path / out).read_bytes().startswith(start)
 
 

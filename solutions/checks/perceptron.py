@@ -1,6 +1,9 @@
 """What the core lesson's hints, cases and explanations take for granted. `make golden` checks it."""
 
+import contextlib
+import io
 import math
+import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -48,9 +51,6 @@ EQUALLY_RIGHT: dict[str, list[tuple[Callable[..., Any], str]]] = {
 
 def watch(run: Callable[[], None]) -> tuple[str, list[Any]]:
     """Return what a run prints, and each epoch's result."""
-    import contextlib
-    import io
-
     results: list[Any] = []
     real = run.__globals__["train_one_epoch"]
 
@@ -107,9 +107,13 @@ def objections() -> Iterator[str]:
 
 
 def remarks() -> Iterator[str]:
-    for run, gate, labels in ((run_and, "AND", (-1, -1, -1, 1)), (run_xor, "XOR", (-1, 1, 1, -1))):
-        is_that_gate = dict(zip(*((X_AND, Y_AND) if run is run_and else (X_XOR, Y_XOR)))) == dict(
-            zip(((0, 0), (0, 1), (1, 0), (1, 1)), labels)
-        )
-        if not is_that_gate and f"({gate} " in watch(run)[0]:
+    corners = ((0, 0), (0, 1), (1, 0), (1, 1))
+    gates = (("AND", run_and, X_AND, Y_AND, (-1, -1, -1, 1)), ("XOR", run_xor, X_XOR, Y_XOR, (-1, 1, 1, -1)))
+    for gate, run, X, Y, labels in gates:
+        if set(zip(X, Y)) != set(zip(corners, labels)) and f"({gate} " in watch(run)[0]:
             yield f"The transcript still calls its data {gate}, which it no longer is. Edit the title in {run.__name__}."
+    printed, results = watch(run_xor)
+    crosses = [sum(predict(w, b, x) != y for x, y in zip(X_XOR, Y_XOR)) for w, b, _ in results]
+    for first, last in re.findall(r"(\d+)–(\d+).* each", printed):
+        if len(set(crosses[int(first) - 1 : int(last)])) > 1:
+            yield f'The number of crosses varies over epochs {first} to {last}, so "each" is untrue. Edit print_gap.'

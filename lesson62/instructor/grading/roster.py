@@ -62,7 +62,7 @@ def read_roster(file: str, column: str | None, exercise: str) -> Roster:
     rows = [row for row in rows if [cell.strip() for cell in row] != header]
     folded = [title.casefold() for title in header]
     participants = [n for n in range(len(header)) if rows and all(PARTICIPANT.fullmatch(row[n].strip()) for row in rows if any(row[1:]))]
-    if "id" in folded or any(map(ASSIGNMENT.fullmatch, header)):
+    if any(map(ASSIGNMENT.fullmatch, header)) or ("id" in folded[1:] and 0 not in participants):
         return _canvas(file, header, rows, column, exercise)
     if "identifier" in folded or participants:
         return _moodle(file, header, rows, folded.index("identifier") if "identifier" in folded else participants[0], column)
