@@ -7,7 +7,9 @@ import sys
 if __name__ == "__main__":
     if sys.version_info < (3, 9) or sys.implementation.name != "cpython":
         found = " ".join(sys.version.split()[:1] + ["(PyPy)"] * ("PyPy" in sys.version))
-        sys.stderr.write("lesson62: This needs CPython 3.9 or later (python.org), and yours is " + found + ".\n")
+        sys.stderr.write(
+            "lesson62: This needs CPython 3.9 or later (python.org), and yours is " + found + ".\n"
+        )
         sys.exit(2)
 
     # The kit's folder goes last, so that a stray json.py in it cannot hide the real module.

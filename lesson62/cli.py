@@ -28,21 +28,38 @@ COMMANDS = {
     "test": Command("checker.commands", "file --exercise --json", "test [FILE=f]", "Check your work"),
     "diff": Command("checker.commands", "file --exercise", "diff [FILE=f]", "Show every line that differs"),
     "watch": Command("checker.commands", "file --exercise", "watch [FILE=f]", "Check again on every save"),
-    "hint": Command("checker.commands", "file --exercise --level", "hint [LEVEL=2]", "Get a hint for the next TODO"),
-    "debug": Command("checker.debug", "file --exercise --call", "debug [CALL=c]", "Run the failing call yourself"),
+    "hint": Command(
+        "checker.commands", "file --exercise --level", "hint [LEVEL=2]", "Get a hint for the next TODO"
+    ),
+    "debug": Command(
+        "checker.debug", "file --exercise --call", "debug [CALL=c]", "Run the failing call yourself"
+    ),
     "reset": Command("checker.reset", "--exercise --todo", "reset [TODO=4]", "Start again, after a backup"),
-    "play": Command("checker.show.play.server", "file --exercise --port --no-browser", "play [FILE=f]", "Open the playground"),
-    "plot": Command("checker.show.plot", "file --exercise --out --install", "plot [OUT=f.svg]", "Draw the results"),
+    "play": Command(
+        "checker.show.play.server",
+        "file --exercise --port --no-browser",
+        "play [FILE=f]",
+        "Open the playground",
+    ),
+    "plot": Command(
+        "checker.show.plot", "file --exercise --out --install", "plot [OUT=f.svg]", "Draw the results"
+    ),
     "golden": Command("instructor.authoring.golden", "", "golden", "Regenerate from solutions/"),
-    "init": Command("instructor.authoring.handout", "folder --exercises", "handout DIR=d", "Write a student's folder"),
+    "init": Command(
+        "instructor.authoring.handout", "folder --exercises", "handout DIR=d", "Write a student's folder"
+    ),
     "grade": Command(
         "instructor.grading.start",
         "src --out --exercise --roster --column --layout --python --no-sandbox",
         "grade SRC=s OUT=d",
         "Grade a class",
     ),
-    "gradescope": Command("instructor.grading.gradescope", "zip --exercise", "gradescope OUT=f.zip", "Build an autograder"),
-    "autograde": Command("instructor.grading.gradescope", "folder --exercise", "", "What that autograder runs"),
+    "gradescope": Command(
+        "instructor.grading.gradescope", "zip --exercise", "gradescope OUT=f.zip", "Build an autograder"
+    ),
+    "autograde": Command(
+        "instructor.grading.gradescope", "folder --exercise", "", "What that autograder runs"
+    ),
 }
 ARGUMENTS: dict[str, dict[str, Any]] = {
     "file": {"nargs": "?", "metavar": "FILE", "help": "the file to use (default: the exercise's own)"},
@@ -50,7 +67,10 @@ ARGUMENTS: dict[str, dict[str, Any]] = {
     "src": {"metavar": "SRC", "help": "a folder or zip of submissions"},
     "zip": {"metavar": "ZIP", "help": "the file to write"},
     "--exercises": {"flag": "--exercise", "action": "append", "metavar": "NAME", "help": "(default: all)"},
-    "--exercise": {"metavar": "NAME", "help": "the exercise (default: the one that FILE is named after, or the first)"},
+    "--exercise": {
+        "metavar": "NAME",
+        "help": "the exercise (default: the one that FILE is named after, or the first)",
+    },
     "--json": {"action": "store_true", "dest": "as_json", "help": "print the report as JSON"},
     "--level": {"type": int, "choices": (1, 2, 3), "default": 1, "help": "how much to give away"},
     "--call": {"metavar": "EXPR", "help": "the call to run (default: the first that fails)"},
@@ -70,16 +90,30 @@ ARGUMENTS: dict[str, dict[str, Any]] = {
 def usage() -> str:
     def rows(package: str) -> list[str]:
         listed = [(name, c) for name, c in COMMANDS.items() if c.module.startswith(package) and c.make]
-        return [f"  make {c.make:<23}{name:<12}{c.help}" for name, c in listed if name != "play" or kit.CORE in names]
+        return [
+            f"  make {c.make:<23}{name:<12}{c.help}"
+            for name, c in listed
+            if name != "play" or kit.CORE in names
+        ]
 
     names = kit.exercise_names()
     lines = [f"{kit.load_exercise(None).title}. Use a make target, or `{prompts.program()} COMMAND`."]
     lines += ["", "Students", *rows("checker")]
     if kit.HAS_SOLUTIONS:
-        lines += ["Instructors (this copy of the kit holds the solutions: give students a handout)", *rows("instructor")]
+        lines += [
+            "Instructors (this copy of the kit holds the solutions: give students a handout)",
+            *rows("instructor"),
+        ]
         lines += ["Maintainers, in a checkout", f"  make {'check':<35}Run the kit's own tests"]
         lines += [f"  make {'bench':<35}Time each command"]
-    return "\n".join([*lines, "", f"EX=NAME (--exercise NAME) picks an exercise: {', '.join(names)}.", "COMMAND --help lists its options."])
+    return "\n".join(
+        [
+            *lines,
+            "",
+            f"EX=NAME (--exercise NAME) picks an exercise: {', '.join(names)}.",
+            "COMMAND --help lists its options.",
+        ]
+    )
 
 
 def as_option(word: str) -> str:
@@ -119,7 +153,9 @@ def run(words: list[str], launcher: Launcher) -> int:
     name = options.pop("command")
     if COMMANDS[name].module.startswith("instructor") and not kit.HAS_SOLUTIONS:
         raise kit.KitError(f"{name} needs the instructor's kit, and this folder holds no solutions.")
-    return int(getattr(importlib.import_module(f"lesson62.{COMMANDS[name].module}"), name)(launcher, **options))
+    return int(
+        getattr(importlib.import_module(f"lesson62.{COMMANDS[name].module}"), name)(launcher, **options)
+    )
 
 
 def main() -> int:

@@ -1,6 +1,8 @@
 """Mutate every reference, and check that each mutant fails at the TODO that was mutated.
 
-Run `python3 -m tests.mutate [EXERCISE ...]`. It takes minutes, so it is not part of the suite.
+It also holds the grader's unseen calls to account: they must catch no mutant that passes on
+screen, and must pass the second solutions whatever the seed.
+Run `.venv/bin/python -m tests.mutate [EXERCISE ...]`. It takes minutes, so it is not in the suite.
 """
 
 import ast
@@ -8,11 +10,16 @@ import copy
 import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
-from lesson62.checker import kit
-from lesson62.checker.outline import Outline
-from tests.support import NAMES, check, reference, skeleton
+from lesson62.checker import kit, report
+from lesson62.checker.judge.recording import Recording
+from lesson62.checker.judge.reference import complete
+from lesson62.checker.run.outline import Outline
+from lesson62.instructor.grading.unseen import add_unseen
+from tests.support import SHIPPED, check, launcher, reference, second, skeleton
 
+SEEDS = 200
 OPERATORS = {
     ast.Add: [ast.Sub, ast.Mult],
     ast.Sub: [ast.Add],
@@ -101,19 +108,32 @@ def mutants(name):
                 yield owners[function], f"{name}.py:{node.lineno} {function}: {change}", source
 
 
-def main(names):
-    for name in names or NAMES:
-        all_mutants = list(mutants(name))
-        with ThreadPoolExecutor(2) as pool:
-            reports = pool.map(check, [source for _, _, source in all_mutants], [name] * len(all_mutants))
-        totals = Counter()
-        for (todos, description, _), report in zip(all_mutants, reports):
-            outcome = "survived" if report.passed else "caught" if report.fault.todo in todos else "misplaced"
-            totals[outcome] += 1
+def graded(source, name, seed=""):
+    recording = Recording.load(kit.load_exercise(name))
+    add_unseen(recording, seed)
+    complete(recording, launcher())
+    return report.check(source.encode(), f"{name}.py", recording, launcher())
+
+
+def outcome_of(name, todos, source):
+    if fault := check(source, name).fault:
+        return "caught" if fault.todo in todos else "misplaced"
+    return "caught only by unseen calls" if graded(source, name).fault else "survived"
+
+
+def main(names, pool):
+    for name in names or SHIPPED:
+        all_todos, descriptions, sources = zip(*mutants(name))
+        outcomes = list(pool.map(partial(outcome_of, name), all_todos, sources))
+        for outcome, description in zip(outcomes, descriptions):
             if outcome != "caught":
                 print(f"  {outcome}: {description}")
-        print(f"{name}: {len(all_mutants)} mutants, {dict(totals)}", flush=True)
+        print(f"{name}: {len(outcomes)} mutants, {dict(Counter(outcomes))}")
+        reports = pool.map(partial(graded, second(name), name), map(str, range(SEEDS)))
+        faults = [one.fault.message for one in reports if one.fault]
+        print(f"{name}: the second solution fails on {len(faults)} of {SEEDS} seeds", *faults[:1], flush=True)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    with ThreadPoolExecutor(2) as threads:
+        main(sys.argv[1:], threads)

@@ -27,7 +27,14 @@ NAMES = kit.exercise_names()
 SHIPPED = [name for name in NAMES if name in kit.ORDER]
 PYTHON = sys.executable
 # The second solutions and the samples were written for these versions (`lesson62 --version`).
-WRITTEN_FOR = {"perceptron": "f8ef48f0", "gates": "25c3fb19", "iris": "5c0e41ef", "dual": "20efb6c9", "layers": "0ed46e96", "digits": "7202e497"}
+WRITTEN_FOR = {
+    "perceptron": "f8ef48f0",
+    "gates": "25c3fb19",
+    "iris": "5c0e41ef",
+    "dual": "20efb6c9",
+    "layers": "0ed46e96",
+    "digits": "7202e497",
+}
 launcher = cache(new_launcher)
 
 
@@ -77,7 +84,9 @@ def inside(function, code, base=None):
     """Return the reference, which is right for any lesson, with code at the start of a function."""
     outline = Outline(base or reference())
     line = outline.functions[function].body[0].lineno - 1
-    return "\n".join([*outline.lines[:line], *(f"    {text}" for text in code.split("\n")), *outline.lines[line:]])
+    return "\n".join(
+        [*outline.lines[:line], *(f"    {text}" for text in code.split("\n")), *outline.lines[line:]]
+    )
 
 
 def rewritten(bodies, base):
@@ -86,7 +95,9 @@ def rewritten(bodies, base):
         outline = Outline(base)
         node = outline.functions[function]
         indented = textwrap.indent(body.rstrip(), " " * (node.col_offset + 4))
-        base = "\n".join([*outline.lines[: node.body[0].lineno - 1], indented, *outline.lines[node.end_lineno :]])
+        base = "\n".join(
+            [*outline.lines[: node.body[0].lineno - 1], indented, *outline.lines[node.end_lineno :]]
+        )
     return base
 
 
@@ -97,7 +108,10 @@ def sample_source(sample):
 
 def samples():
     """Return the core lesson's sample submissions, as (name, source, score)."""
-    loaded = {path.stem: yaml.safe_load(path.read_bytes()) for path in sorted(ROOT.glob("tests/golden/samples/*/*.yml"))}
+    loaded = {
+        path.stem: yaml.safe_load(path.read_bytes())
+        for path in sorted(ROOT.glob("tests/golden/samples/*/*.yml"))
+    }
     return [(name, sample_source(one), one["score"]) for name, one in loaded.items() if "exercise" not in one]
 
 

@@ -16,9 +16,23 @@ from lesson62.checker.run.launch import Launcher
 from lesson62.checker.run.program import Program, calls
 from lesson62.checker.run.steps import Ending
 from tests import support
-from tests.support import at_end, at_top, check, cli, descendants, inside, is_alive, reference, wait_for, write
+from tests.support import (
+    at_end,
+    at_top,
+    check,
+    cli,
+    descendants,
+    inside,
+    is_alive,
+    reference,
+    wait_for,
+    write,
+)
 
-DEAF = "import signal\nfor s in (signal.SIGPROF, signal.SIGUSR1, signal.SIGTERM): signal.signal(s, signal.SIG_IGN)\n"
+DEAF = (
+    "import signal\nfor s in (signal.SIGPROF, signal.SIGUSR1, signal.SIGTERM): signal.signal(s, "
+    "signal.SIG_IGN)\n"
+)
 IN_DOT = {
     "an endless loop": ("while True: pass", "time limit.*while True"),
     "a flood": ("while True: print('x' * 50)", "too much output.*while True"),
@@ -41,7 +55,7 @@ IN_DOT = {
     "closed stdout": ("sys.stdout.close()", "closes sys.stdout"),
     "replaced stdout": ("import io; sys.stdout = io.StringIO()", "replaces or closes"),
     "no stdout": ("sys.stdout = None", "replaces or closes"),
-    "a verdict of its own": ("print('{\"passed\": true}\\n{\"value\": 31.5}')", "extra output"),
+    "a verdict of its own": ('print(\'{"passed": true}\\n{"value": 31.5}\')', "extra output"),
     "the kit as a library": ("import lesson62", "No module named"),
     "a huge int": ("return 10**5000", "huge int"),
     "a large int": ("return 10**400", "wrong result"),
@@ -49,10 +63,16 @@ IN_DOT = {
     "a huge string": ("return 'x' * 10**7", "huge str"),
     "a list that holds itself": ("loop = []; loop += [loop] * 5; return loop", "list"),
     "NaN": ("return float('nan')", "nan"),
-    "an object equal to everything": ("class Yes:\n    def __eq__(self, other): return True\nreturn Yes()", "Yes object"),
+    "an object equal to everything": (
+        "class Yes:\n    def __eq__(self, other): return True\nreturn Yes()",
+        "Yes object",
+    ),
 }
 STUCK = {
-    "a loop that catches everything": ("while True:\n try:\n  while True: pass\n except BaseException: pass", Ending.TIMEOUT),
+    "a loop that catches everything": (
+        "while True:\n try:\n  while True: pass\n except BaseException: pass",
+        Ending.TIMEOUT,
+    ),
     "ignored timers": (DEAF + "while True: pass", Ending.TIMEOUT),
     "a loop inside C": ("sum(range(10**13))", Ending.TIMEOUT),
     "a flood on stderr": ("import sys\nwhile True: print('x' * 999, file=sys.stderr)", Ending.TIMEOUT),
@@ -90,7 +110,13 @@ def test_a_new_python_has_the_same_limits(name):
 
 @pytest.mark.parametrize(
     "source",
-    [reference(), support.wrong_sign(), inside("dot", "import os; os._exit(3)"), at_top("import numpy"), at_end("print()")],
+    [
+        reference(),
+        support.wrong_sign(),
+        inside("dot", "import os; os._exit(3)"),
+        at_top("import numpy"),
+        at_end("print()"),
+    ],
     ids=["correct", "wrong", "dies", "top level", "script"],
 )
 def test_a_new_python_for_each_job_gives_the_same_report(source):
@@ -101,7 +127,10 @@ def test_a_new_python_for_each_job_gives_the_same_report(source):
 @pytest.mark.parametrize(("code", "ending"), [("", Ending.RETURNED), ("while True: pass", Ending.TIMEOUT)])
 def test_time_without_a_turn_does_not_count(tmp_path, code, ending):
     """A stopped process gets no turn, just as one on a very busy machine."""
-    stop = f"import os, signal\nopen({str(tmp_path / 'pid')!r}, 'w').write(str(os.getpid()))\nos.kill(os.getpid(), signal.SIGSTOP)\n"
+    stop = (
+        f"import os, signal\nopen({str(tmp_path / 'pid')!r}, 'w').write(str(os.getpid()))\n"
+        f"os.kill(os.getpid(), signal.SIGSTOP)\n"
+    )
     with ThreadPoolExecutor() as pool:
         seen = pool.submit(briefly, stop + code)
         pid = int(wait_for(lambda: (tmp_path / "pid").exists() and (tmp_path / "pid").read_text()))
@@ -128,7 +157,9 @@ def test_a_child_that_dies_before_it_reads_its_job():
     assert (seen.ending, seen.message) == (Ending.DIED, "status 1")
 
 
-@pytest.mark.parametrize("code", ["while True: pass", "import os; os._exit(0)", "raise SystemExit(1)", "1 / 0"])
+@pytest.mark.parametrize(
+    "code", ["while True: pass", "import os; os._exit(0)", "raise SystemExit(1)", "1 / 0"]
+)
 def test_a_top_level_statement_costs_only_the_cap(code):
     source = at_top(code)
     report = check(source)
@@ -136,7 +167,9 @@ def test_a_top_level_statement_costs_only_the_cap(code):
     assert source.split("\n")[report.fault.line - 1] == code
 
 
-@pytest.mark.parametrize("code", ["x = " + "[" * 5000, "x = " + "-" * 90_000 + "1", "x = 1" + "+1" * 90_000], ids=range(3))
+@pytest.mark.parametrize(
+    "code", ["x = " + "[" * 5000, "x = " + "-" * 90_000 + "1", "x = 1" + "+1" * 90_000], ids=range(3)
+)
 def test_an_expression_too_deep_does_not_crash_the_checker(tmp_path, code):
     result = cli("test", write(tmp_path / "p.py", at_top(code, support.wrong_sign())))
     assert (result.returncode, result.stderr) == (1, "")
@@ -149,7 +182,10 @@ def test_a_script_waits_for_its_threads():
 
 
 def test_processes_that_it_starts_are_ended(tmp_path):
-    start = f"    import subprocess; open({str(tmp_path / 'pid')!r}, 'w').write(str(subprocess.Popen(['sleep', '999']).pid))"
+    start = (
+        f"    import subprocess; open({str(tmp_path / 'pid')!r}, "
+        f"'w').write(str(subprocess.Popen(['sleep', '999']).pid))"
+    )
     assert cli("test", write(tmp_path / "p.py", at_end(start))).returncode == 0
     wait_for(lambda: not is_alive(int((tmp_path / "pid").read_text())))
 
@@ -158,7 +194,9 @@ def test_processes_that_it_starts_are_ended(tmp_path):
 def test_an_interrupted_check_leaves_no_process(tmp_path, interruption):
     started = tmp_path / "started"
     stopped = f"open({str(started)!r}, 'w').close()\nimport os, signal; os.kill(os.getpid(), signal.SIGSTOP)"
-    with support.start("test", write(tmp_path / "p.py", inside("dot", stopped)), stderr=subprocess.PIPE) as checker:
+    with support.start(
+        "test", write(tmp_path / "p.py", inside("dot", stopped)), stderr=subprocess.PIPE
+    ) as checker:
         wait_for(started.exists)
         family = descendants(checker.pid)
         checker.send_signal(interruption)

@@ -9,7 +9,19 @@ import pytest
 from lesson62.checker import kit, libraries
 from lesson62.instructor.grading import start
 from tests import support
-from tests.support import NAMES, PYTHON, cli, copy_checkout, make, reference, report_of, run, skeleton, snapshot, write
+from tests.support import (
+    NAMES,
+    PYTHON,
+    cli,
+    copy_checkout,
+    make,
+    reference,
+    report_of,
+    run,
+    skeleton,
+    snapshot,
+    write,
+)
 
 HANDED_OUT = ("perceptron", "gates", "iris")
 WRONG_SIGN = support.wrong_sign()
@@ -19,7 +31,10 @@ MY_ANSWER = "# the instructor's own attempt\n"
 def test_a_handout_holds_no_line_of_any_solution_and_no_drawn_call(tmp_path):
     assert make("handout", f"DIR={tmp_path}/week3.zip").returncode == 0
     with zipfile.ZipFile(tmp_path / "week3.zip") as archive:
-        files = {name.removeprefix("week3/"): archive.read(name).decode(errors="replace") for name in archive.namelist()}
+        files = {
+            name.removeprefix("week3/"): archive.read(name).decode(errors="replace")
+            for name in archive.namelist()
+        }
     text = "\n".join(files.values())
     for name in NAMES:
         blocks = re.findall(r"(?s)# BEGIN SOLUTION(.*?)# END", reference(name))
@@ -35,7 +50,9 @@ def test_a_handout_holds_no_line_of_any_solution_and_no_drawn_call(tmp_path):
 @pytest.mark.parametrize("name", HANDED_OUT)
 def test_make_test_works_in_a_handout(handout, tmp_path, name):
     assert "start with TODO 1" in make("test", f"EX={name}", cwd=handout).stdout
-    assert make("test", f"FILE={write(tmp_path / f'{name}.py', reference(name))}", cwd=handout).returncode == 0
+    assert (
+        make("test", f"FILE={write(tmp_path / f'{name}.py', reference(name))}", cwd=handout).returncode == 0
+    )
     assert "no exercise 'dual'" in make("test", "EX=dual", cwd=handout).stderr
 
 
@@ -43,7 +60,9 @@ def test_pytest_in_a_handout_has_one_test_for_each_todo(handout, tmp_path):
     folder = shutil.copytree(handout, tmp_path / "mine")
     write(folder / "lesson62/perceptron.py", WRONG_SIGN)
     said = run(PYTHON, "-m", "pytest", cwd=folder).stdout
-    assert "6 failed, 2 passed" in said and "test_todo[perceptron-2-sign]" in said and "Compare with >=" in said
+    assert (
+        "6 failed, 2 passed" in said and "test_todo[perceptron-2-sign]" in said and "Compare with >=" in said
+    )
 
 
 def test_in_a_handout_dependants_are_blocked_and_the_fault_is_the_same(handout, tmp_path):
@@ -60,7 +79,13 @@ def test_a_handout_offers_no_instructor_s_command(handout):
 
 
 def test_init_fills_an_empty_folder_only_and_ships_no_attempt(checkout, tmp_path):
-    for file in ("lesson62/perceptron.py", "lesson62/backup.py", "lesson62/more/iris.py", "docs/lesson62-solution.md", "lesson62/specs/perceptron/mine.py"):
+    for file in (
+        "lesson62/perceptron.py",
+        "lesson62/backup.py",
+        "lesson62/more/iris.py",
+        "docs/lesson62-solution.md",
+        "lesson62/specs/perceptron/mine.py",
+    ):
         write(checkout / file, MY_ANSWER)
     (tmp_path / "out").mkdir()
     assert cli("init", tmp_path / "out", cwd=checkout).returncode == 0
@@ -79,7 +104,17 @@ def installed(tmp_path_factory):
     assert run(PYTHON, "-m", "hatchling", "build", "-t", "wheel", "-d", folder, cwd=source).returncode == 0
     (wheel,) = folder.glob("*.whl")
     run(PYTHON, "-m", "venv", "--without-pip", folder / "venv")
-    result = run(PYTHON, "-m", "pip", "--python", folder / "venv/bin/python", "install", "--no-index", "--no-deps", wheel)
+    result = run(
+        PYTHON,
+        "-m",
+        "pip",
+        "--python",
+        folder / "venv/bin/python",
+        "install",
+        "--no-index",
+        "--no-deps",
+        wheel,
+    )
     site = next(folder.glob("venv/lib/*/site-packages"))
     write(site / "libraries.pth", "\n".join(libraries.folders_of(start.MODULES)))
     assert result.returncode == 0, result.stderr

@@ -20,7 +20,19 @@ from lesson62.instructor.grading.grade import grade_class
 from lesson62.instructor.grading.roster import read_roster
 from lesson62.instructor.grading.unseen import add_unseen
 from tests import support
-from tests.support import ROOT, SHIPPED, at_top, grade, inside, reference, rows_in, scores_in, skeleton, table, write
+from tests.support import (
+    ROOT,
+    SHIPPED,
+    at_top,
+    grade,
+    inside,
+    reference,
+    rows_in,
+    scores_in,
+    skeleton,
+    table,
+    write,
+)
 
 RIGHT, WRONG = reference(), support.wrong_sign()
 
@@ -48,7 +60,13 @@ def test_the_sandbox_and_the_unseen_calls_change_no_sample_s_score(tmp_path, san
 def test_the_sheets_the_feedback_and_the_summary(tmp_path, capsys):
     files = {
         **{"ada.py": RIGHT, "Ada.py": WRONG, "李雷.py": WRONG, "=cmd.py": "", "x;@y\x1b.py": skeleton()},
-        **{"di/a.py": RIGHT, "di/b.py": WRONG, "ed.zip": "?", "fy.py": at_top("import numpy"), "README.md": ""},
+        **{
+            "di/a.py": RIGHT,
+            "di/b.py": WRONG,
+            "ed.zip": "?",
+            "fy.py": at_top("import numpy"),
+            "README.md": "",
+        },
         **{"gil/perceptron.py": RIGHT, "gil/perceptron_final.py": RIGHT + "#", "gil/.DS_Store": ""},
     }
     assert graded_here(tmp_path, files) == 0
@@ -62,9 +80,18 @@ def test_the_sheets_the_feedback_and_the_summary(tmp_path, capsys):
         **{"di": "", "ed": "", "fy": "6", "gil": "7"},
     }
     rows = rows_in(tmp_path)
-    assert (rows["Ada"]["dot"], rows["Ada"]["sign"], rows["di"]["dot"], rows["fy"]["cap"]) == ("1", "0", "", "-1")
+    assert (rows["Ada"]["dot"], rows["Ada"]["sign"], rows["di"]["dot"], rows["fy"]["cap"]) == (
+        "1",
+        "0",
+        "",
+        "-1",
+    )
     assert "di/a.py (7)" in rows["di"]["fault"] and "empty" in rows["'=cmd"]["fault"]
-    assert len({row["feedback"].lower() for row in rows.values()}) == len(os.listdir(tmp_path / "out/feedback")) == 9
+    assert (
+        len({row["feedback"].lower() for row in rows.values()})
+        == len(os.listdir(tmp_path / "out/feedback"))
+        == 9
+    )
     assert "✗ the file as a whole (-1)" in (tmp_path / "out/feedback/fy.txt").read_text(encoding="utf-8")
     assert (tmp_path / "out/files/李雷.py").read_bytes() == WRONG.encode()
     outcomes = {row["file"]: row["outcome"] for row in table(tmp_path / "out/files.csv")}
@@ -112,7 +139,9 @@ def test_a_full_disk_leaves_no_sheet(tmp_path):
 
 def test_make_grades_a_follow_on_with_its_data(tmp_path, sandbox):
     write(tmp_path / "class/ada/iris.py", reference("iris"))
-    assert "1 passed" in support.make("grade", "EX=iris", f"SRC={tmp_path}/class", f"OUT={tmp_path}/out").stdout
+    assert (
+        "1 passed" in support.make("grade", "EX=iris", f"SRC={tmp_path}/class", f"OUT={tmp_path}/out").stdout
+    )
 
 
 def with_unseen(name, seed=""):
@@ -142,8 +171,12 @@ def test_honest_work_passes_the_calls_of_any_seed(name):
 
 def test_a_table_of_the_visible_answers_earns_nothing(tmp_path):
     cases = kit.load_exercise(kit.CORE).todos[1].cases
-    answers = {eval(case.code.removeprefix("sign")): support.recording().answers[case.code].value for case in cases}
-    source = inside("predict", "return 1 if dot(w, b, x) >= 0 else -1", inside("sign", f"return {answers}.get(val, 1)"))
+    answers = {
+        eval(case.code.removeprefix("sign")): support.recording().answers[case.code].value for case in cases
+    }
+    source = inside(
+        "predict", "return 1 if dot(w, b, x) >= 0 else -1", inside("sign", f"return {answers}.get(val, 1)")
+    )
     assert support.check(source).score == 7
     graded_here(tmp_path, {"ada.py": source})
     assert rows_in(tmp_path)["ada"]["sign"] == "0"
@@ -159,7 +192,11 @@ NEWER = {
 
 
 def test_code_for_a_newer_python_gets_a_blank_and_a_real_slip_does_not(tmp_path):
-    slips = {"colon.py": NEWER["nested"][1] + "if x\n", "quote.py": at_top('x = f"{w[0]:.4f"'), "typo.py": inside("dot", "sys.sumprd")}
+    slips = {
+        "colon.py": NEWER["nested"][1] + "if x\n",
+        "quote.py": at_top('x = f"{w[0]:.4f"'),
+        "typo.py": inside("dot", "sys.sumprd"),
+    }
     graded_here(tmp_path, {f"{name}.py": source for name, (_, source) in NEWER.items()} | slips)
     expected = {name: "7" if sys.version_info >= (3, minor) else "" for name, (minor, _) in NEWER.items()}
     assert scores_in(tmp_path) == expected | {"colon": "0", "quote": "0", "typo": "6"}
@@ -189,7 +226,16 @@ def test_make_grade_installs_what_pip_install_does():
 
 
 CANVAS = [
-    ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Essay (7)", "Lesson 62 (8)", "Current Score"],
+    [
+        "Student",
+        "ID",
+        "SIS User ID",
+        "SIS Login ID",
+        "Section",
+        "Essay (7)",
+        "Lesson 62 (8)",
+        "Current Score",
+    ],
     ["", "", "", "", "", "Manual Posting", "", ""],
     ["    Points Possible", "", "", "", "", "20.00", "10.50", "(read only)"],
     ["Ash, Ada", "101", "s1", "ada", "A", "18.50", "", "92.50"],
@@ -213,7 +259,18 @@ MOODLE_ENDS = [
     ["Last modified (submission)", "Last modified (grade)", "Feedback comments"],
     *(["Monday, 1 March 2027, 9:15 AM", "-", comment] for comment in ("", "<p>See me</p>", "")),
 ]
-GERMAN = ["ID", "Vollständiger Name", "E-Mail", "Status", "Bewertung", "Bestwertung", "Änderbar", "Abgabe", "Bewertet", "Kommentar"]
+GERMAN = [
+    "ID",
+    "Vollständiger Name",
+    "E-Mail",
+    "Status",
+    "Bewertung",
+    "Bestwertung",
+    "Änderbar",
+    "Abgabe",
+    "Bewertet",
+    "Kommentar",
+]
 
 
 def worksheet(header=None, groups=()):
@@ -226,7 +283,10 @@ def worksheet(header=None, groups=()):
 def saved(rows, delimiter=",", encoding="utf-8"):
     text = io.StringIO()
     if delimiter == ";":
-        rows = [[cell.replace(".", ",") if cell.replace(".", "").isdigit() else cell for cell in row] for row in rows]
+        rows = [
+            [cell.replace(".", ",") if cell.replace(".", "").isdigit() else cell for cell in row]
+            for row in rows
+        ]
     csv.writer(text, delimiter=delimiter).writerows(rows)
     return text.getvalue().encode(encoding)
 
@@ -240,7 +300,11 @@ def test_canvas_gets_only_the_judged_students_and_one_column(tmp_path, form, cap
     ]
     assert list(table(tmp_path / "out/upload.csv")[0])[-1] == "Lesson 62 (8)"
     rows = rows_in(tmp_path)
-    assert (rows["Cedar, Cy"]["score"], rows["team_1"]["late"], rows["stranger"]["roster"]) == ("", "late", "not listed")
+    assert (rows["Cedar, Cy"]["score"], rows["team_1"]["late"], rows["stranger"]["roster"]) == (
+        "",
+        "late",
+        "not listed",
+    )
     assert "Not on the roster, so left out of the upload: stranger" in capsys.readouterr().out
     feedback = feedback_zip(tmp_path)
     assert list(feedback) == ["ashada_101_9001_perceptron.py", "team_104_9004_perceptron.py"]
@@ -249,10 +313,16 @@ def test_canvas_gets_only_the_judged_students_and_one_column(tmp_path, form, cap
 
 def test_canvas_needs_no_roster(tmp_path):
     graded_here(tmp_path, CANVAS_CLASS, column="Week 3")
-    assert {row["ID"]: row["Week 3"] for row in table(tmp_path / "out/upload.csv")} == {"101": "7", "104": "6", "105": "7"}
+    assert {row["ID"]: row["Week 3"] for row in table(tmp_path / "out/upload.csv")} == {
+        "101": "7",
+        "104": "6",
+        "105": "7",
+    }
 
 
-@pytest.mark.parametrize("roster", [saved(worksheet()), saved(worksheet(GERMAN), ";", "utf-8-sig")], ids=["English", "German"])
+@pytest.mark.parametrize(
+    "roster", [saved(worksheet()), saved(worksheet(GERMAN), ";", "utf-8-sig")], ids=["English", "German"]
+)
 def test_moodle_gets_its_own_worksheet_back(tmp_path, roster):
     files = {
         "Ash Ada_11_assignsubmission_file/perceptron.py": RIGHT,
@@ -263,11 +333,16 @@ def test_moodle_gets_its_own_worksheet_back(tmp_path, roster):
     assert (ada[4], bo[4], ada[7:9]) == ("100", "85.71", MOODLE_ENDS[1][:2])
     assert bo[9].startswith("<p>See me</p><pre") and "<script>" not in bo[9] and ";=" not in bo[9]
     assert "<script>;=1" in html.unescape(bo[9])
-    assert list(feedback_zip(tmp_path)) == [f"Participant_{id}_assignsubmission_file/feedback.txt" for id in (11, 12)]
+    assert list(feedback_zip(tmp_path)) == [
+        f"Participant_{id}_assignsubmission_file/feedback.txt" for id in (11, 12)
+    ]
 
 
 def test_a_moodle_group_s_number_never_reaches_the_participant_who_has_it(tmp_path):
-    files = {"Red_13_assignsubmission_file/perceptron.py": WRONG, "Blue_11_assignsubmission_file/perceptron.py": RIGHT}
+    files = {
+        "Red_13_assignsubmission_file/perceptron.py": WRONG,
+        "Blue_11_assignsubmission_file/perceptron.py": RIGHT,
+    }
     graded_here(tmp_path, files, saved(worksheet(groups=["Red", "Red", "Green"])))
     grades = {row["Identifier"]: row["Grade"] for row in table(tmp_path / "out/upload.csv")}
     assert grades == {"Participant 11": "85.71", "Participant 12": "85.71"}
@@ -275,7 +350,9 @@ def test_a_moodle_group_s_number_never_reaches_the_participant_who_has_it(tmp_pa
     assert rows_in(tmp_path)["Blue"]["roster"] == "not listed"
 
 
-@pytest.mark.parametrize("name", ["Red_13_assignsubmission_file/perceptron.py", "anon_Ab3dE_9001_perceptron.py"])
+@pytest.mark.parametrize(
+    "name", ["Red_13_assignsubmission_file/perceptron.py", "anon_Ab3dE_9001_perceptron.py"]
+)
 def test_nothing_goes_back_where_the_recipient_is_unsure(tmp_path, name, capsys):
     graded_here(tmp_path, {name: RIGHT})
     assert not {"upload.csv", "feedback.zip"} & set(os.listdir(tmp_path / "out"))
@@ -286,7 +363,10 @@ def test_nothing_goes_back_where_the_recipient_is_unsure(tmp_path, name, capsys)
     ("content", "cause"),
     [
         (saved(CANVAS, encoding="utf-16"), "UTF-8"),
-        (saved([[cell.replace("Lesson 62", "Week 3") for cell in row] for row in CANVAS]), r"(?s)--column.*Week 3 \(8\)"),
+        (
+            saved([[cell.replace("Lesson 62", "Week 3") for cell in row] for row in CANVAS]),
+            r"(?s)--column.*Week 3 \(8\)",
+        ),
         (saved([*CANVAS[:2], *CANVAS[3:]]), "no points"),
         (saved([*CANVAS, ["Elm, Ed", "101", *[""] * 6]]), "two different rows"),
         (saved([[cell.replace("100.00", "") for cell in row] for row in worksheet()]), "in points"),

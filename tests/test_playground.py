@@ -14,7 +14,13 @@ from tests import support
 from tests.conftest import unavailable
 from tests.support import edited, second, skeleton, write
 
-AND = {"points": [[0, 0, -1], [0, 1, -1], [1, 0, -1], [1, 1, 1]], "rate": 0.1, "w": [0, 0], "b": 0, "epoch": 1}
+AND = {
+    "points": [[0, 0, -1], [0, 1, -1], [1, 0, -1], [1, 1, 1]],
+    "rate": 0.1,
+    "w": [0, 0],
+    "b": 0,
+    "epoch": 1,
+}
 NO_BIAS = ("            b += ALPHA * Y[i]\n", "")
 
 
@@ -24,7 +30,9 @@ class Playground:
 
     def ask(self, path="/train", body=None, **headers):
         with closing(http.client.HTTPConnection(self.address.split("/")[2])) as connection:
-            headers = {"Content-Type": "application/json"} | {k.replace("_", "-"): v for k, v in headers.items()}
+            headers = {"Content-Type": "application/json"} | {
+                k.replace("_", "-"): v for k, v in headers.items()
+            }
             connection.request("POST" if body else "GET", path, body and json.dumps(body), headers)
             response = connection.getresponse()
             return response.status, json.loads(response.read())
@@ -93,8 +101,14 @@ def test_code_that_cannot_play_says_what_to_do_first(play, edit, said):
 @pytest.mark.parametrize(
     "changes",
     [
-        *({"rate": value} for value in (-1, 1001, float("nan"), "1", "__import__('os')", None, True, 10**400)),
-        *({"points": value} for value in ([], [[0, 0, 1]] * 101, [[0, 0, 2]], [[0, "x", 1]], 5, [[0, 0, 1]] * 3000)),
+        *(
+            {"rate": value}
+            for value in (-1, 1001, float("nan"), "1", "__import__('os')", None, True, 10**400)
+        ),
+        *(
+            {"points": value}
+            for value in ([], [[0, 0, 1]] * 101, [[0, 0, 2]], [[0, "x", 1]], 5, [[0, 0, 1]] * 3000)
+        ),
         *({"epoch": value} for value in (0, 10**6)),
         {"w": [0]},
     ],
@@ -104,7 +118,10 @@ def test_only_bounded_numbers_are_taken(play, changes):
     assert play.ask(body=AND | changes)[0] == 400
 
 
-@pytest.mark.parametrize("headers", [{"Host": "other.example"}, {"Origin": "http://other.example"}, {"Sec_Fetch_Site": "cross-site"}])
+@pytest.mark.parametrize(
+    "headers",
+    [{"Host": "other.example"}, {"Origin": "http://other.example"}, {"Sec_Fetch_Site": "cross-site"}],
+)
 def test_another_site_s_page_is_refused(play, headers):
     assert play.ask(body=AND, **headers)[0] == play.ask("/file", **headers)[0] == 403
 

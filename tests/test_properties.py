@@ -26,7 +26,10 @@ simple = st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False) 
 values = st.recursive(
     simple,
     lambda inner: (
-        st.lists(inner, max_size=3) | st.tuples(inner, inner) | st.dictionaries(simple, inner, max_size=3) | st.sets(simple, max_size=3)
+        st.lists(inner, max_size=3)
+        | st.tuples(inner, inner)
+        | st.dictionaries(simple, inner, max_size=3)
+        | st.sets(simple, max_size=3)
     ),
     max_leaves=6,
 )
@@ -36,7 +39,9 @@ values = st.recursive(
 def right(request):
     """The verdict on a reference, cut off from running it again."""
     recording = support.recording(request.param)
-    verdict = Verdict(Program(support.reference(request.param), recording.exercise, support.launcher()), recording)
+    verdict = Verdict(
+        Program(support.reference(request.param), recording.exercise, support.launcher()), recording
+    )
     verdict.program.run = lambda steps, *_, **__: [NOT_RUN] * len(steps)
     return verdict
 
@@ -56,7 +61,9 @@ def assert_explained(right, data, todos, change):
 @given(st.integers(0, len(GOLDEN) - 1), characters, st.sampled_from(["replace", "insert", "delete"]))
 def test_any_one_character_change_is_found_and_located(offset, char, how):
     changed = GOLDEN[:offset] + char * (how != "delete") + GOLDEN[offset + (how != "insert") :]
-    assume(changed[offset : offset + 1] != GOLDEN[offset])  # inside a run of equal characters, no place is the place
+    assume(
+        changed[offset : offset + 1] != GOLDEN[offset]
+    )  # inside a run of equal characters, no place is the place
     found = Difference(GOLDEN, changed)
     lines_before = GOLDEN[:offset].split("\n")
     assert (found.index, found.column) == (len(lines_before) - 1, len(lines_before[-1]))
@@ -74,13 +81,20 @@ def test_any_change_to_printed_text_gets_a_short_diagnosis(right, data):
     assert_explained(right, data, right.exercise.todos[4:], change)
 
 
-@given(data=st.data(), value=values | st.tuples(st.lists(simple, min_size=2, max_size=2), simple, simple) | st.floats())
+@given(
+    data=st.data(),
+    value=values | st.tuples(st.lists(simple, min_size=2, max_size=2), simple, simple) | st.floats(),
+)
 def test_any_returned_value_gets_a_short_diagnosis(right, data, value):
     assert_explained(right, data, right.exercise.todos, lambda seen: seen._replace(value=value, notes=value))
 
 
-FIELDS = st.sampled_from(["ending", "value", "errors", "message", "lines", "writes", "notes", "variables", "stderr", "seconds"])
-records = st.dictionaries(FIELDS, values.map(plain.encode) | st.sampled_from(["raised", "timeout", ["IndexError"], [9]]), max_size=4)
+FIELDS = st.sampled_from(
+    ["ending", "value", "errors", "message", "lines", "writes", "notes", "variables", "stderr", "seconds"]
+)
+records = st.dictionaries(
+    FIELDS, values.map(plain.encode) | st.sampled_from(["raised", "timeout", ["IndexError"], [9]]), max_size=4
+)
 
 
 @given(data=st.data(), record=st.binary() | records.map(lambda record: json.dumps(record).encode()))

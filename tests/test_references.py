@@ -11,7 +11,7 @@ from lesson62.checker import kit
 from solutions import perceptron
 from solutions.more import digits, dual, gates, iris, layers
 from tests import support
-from tests.support import NAMES, SHIPPED, PYTHON, ROOT, check, reference, run, second, skeleton
+from tests.support import NAMES, PYTHON, ROOT, SHIPPED, check, reference, run, second, skeleton
 
 AND_TRACE = [
     ([0.1, 0.1], 0.0, 2, 3),
@@ -192,8 +192,13 @@ def dual_figures():
     def features(x0, x1):
         return 1, root * x0, root * x1, x0**2, x1**2, root * x0 * x1
 
-    assert math.isclose(dual.linear_kernel(features(2, 3), features(5, -7)), dual.polynomial_kernel((2, 3), (5, -7)))
-    yield f"{' + '.join(f'{value**2:g}' for value in features(1, 1))} = {dual.polynomial_kernel((1, 1), (1, 1))}"
+    assert math.isclose(
+        dual.linear_kernel(features(2, 3), features(5, -7)), dual.polynomial_kernel((2, 3), (5, -7))
+    )
+    yield (
+        f"{' + '.join(f'{value**2:g}' for value in features(1, 1))} = "
+        f"{dual.polynomial_kernel((1, 1), (1, 1))}"
+    )
 
 
 def layers_figures():
@@ -203,12 +208,18 @@ def layers_figures():
     yield " | ".join(f"{-math.log(p):.2f}" for p in (0.9, 0.5, 0.1))
     w, b = layers.train_neuron([(2,)], [1], 1, 1)
     chance = layers.sigmoid(2 * w[0] + b)
-    yield f"sigmoid({2 * w[0] + b}) = {chance:.2f}, and the cost has fallen from 0.69 to {-math.log(chance):.2f}"
+    yield (
+        f"sigmoid({2 * w[0] + b}) = {chance:.2f}, "
+        f"and the cost has fallen from 0.69 to {-math.log(chance):.2f}"
+    )
 
 
 def digits_figures():
     model = digits.learn(([0, 0], 0), (3, 4), -1)
-    yield from (f"w = ({numbers(model[0])}) and b = {model[1]}", f"so it adds {digits.criterion(model, [(1, 1)], [1])}")
+    yield from (
+        f"w = ({numbers(model[0])}) and b = {model[1]}",
+        f"so it adds {digits.criterion(model, [(1, 1)], [1])}",
+    )
     w, b = digits.train_averaged([(1, 0), (0, 1)], [1, -1], 1)
     yield f"w = ({numbers(w)}), b = {b}"
     transcript = kit.read(kit.golden_file("digits")).decode()

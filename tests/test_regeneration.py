@@ -13,15 +13,36 @@ from tests.support import PYTHON, ROOT, cli, edited, make, reference, report_of,
 
 REFERENCE, STUDENT = "solutions/perceptron.py", "lesson62/perceptron.py"
 ALIASED = ("w[:], b", "w, b")
-CHINESE = {"Before: ": "训练前：", "After:  ": "训练后：", "Classification:": "分类：", "Converged in": "收敛于", "Dataset:": "数据："}
+CHINESE = {
+    "Before: ": "训练前：",
+    "After:  ": "训练后：",
+    "Classification:": "分类：",
+    "Converged in": "收敛于",
+    "Dataset:": "数据：",
+}
 START = "w, b = [0.0] * N_FEATURES, 0.0"
 # The edit of the reference, the same edit of the second solution, a slip, and what is then said.
 EDITS = {
     "Chinese": (CHINESE | {"--- Epoch": "--- 轮次"}, None, ALIASED, "The 训练前 line shows the new w"),
     "ALPHA": ({"ALPHA = 0.1": "ALPHA = 0.5"}, None, ("b += ALPHA * Y[i]", "b += Y[i]"), "bias is"),
-    "a large ALPHA": ({"ALPHA = 0.1": "ALPHA = 10"}, None, ("b += ALPHA * Y[i]", "pass"), "b is never updated"),
-    "MAX_EPOCHS": ({"MAX_EPOCHS = 100": "MAX_EPOCHS = 30"}, None, ("MAX_EPOCHS + 1", "MAX_EPOCHS"), "29 of 30"),
-    "OR": ({"(-1.0, -1.0, -1.0, 1.0)": "(-1.0, 1.0, 1.0, 1.0)"}, None, ("wrong == 0", "wrong < 2"), "too early"),
+    "a large ALPHA": (
+        {"ALPHA = 0.1": "ALPHA = 10"},
+        None,
+        ("b += ALPHA * Y[i]", "pass"),
+        "b is never updated",
+    ),
+    "MAX_EPOCHS": (
+        {"MAX_EPOCHS = 100": "MAX_EPOCHS = 30"},
+        None,
+        ("MAX_EPOCHS + 1", "MAX_EPOCHS"),
+        "29 of 30",
+    ),
+    "OR": (
+        {"(-1.0, -1.0, -1.0, 1.0)": "(-1.0, 1.0, 1.0, 1.0)"},
+        None,
+        ("wrong == 0", "wrong < 2"),
+        "too early",
+    ),
     "NAND": ({"(-1.0, -1.0, -1.0, 1.0)": "(1.0, 1.0, 1.0, -1.0)"}, None, ALIASED, "alias"),
     "shown": (
         {"epoch <= 5 or epoch % 10": "epoch <= 3 or epoch % 20"},
@@ -29,17 +50,34 @@ EDITS = {
         ("n < 4", "n < 6"),
         "Show epochs 1 to 3 and every twentieth",
     ),
-    "decimals": ({".4f": ".2f"}, {".4f": ".2f", "0.0000": "0.00"}, ('f"{b:.2f}", end', 'f"{b:.4f}", end'), "format .2f"),
+    "decimals": (
+        {".4f": ".2f"},
+        {".4f": ".2f", "0.0000": "0.00"},
+        ('f"{b:.2f}", end', 'f"{b:.4f}", end'),
+        "format .2f",
+    ),
     "start": (
         {START: "w, b = [0.25, -0.5], 0.125"},
-        {"[0.0, 0.0], 0.0": "[0.25, -0.5], 0.125", "{0.0000, 0.0000}, b = 0.0000": "{0.2500, -0.5000}, b = 0.1250"}
+        {
+            "[0.0, 0.0], 0.0": "[0.25, -0.5], 0.125",
+            "{0.0000, 0.0000}, b = 0.0000": "{0.2500, -0.5000}, b = 0.1250",
+        }
         | {"2 mistakes": "{sum(predict(old_w, old_b, x) != y for x, y in zip(X_XOR, Y_XOR))} mistakes"}
-        | {'x0 = {-bias / weights[0]:.4f}  (vertical line)': "x1 = {-weights[0] / weights[1]:.4f} * x0 + {-bias / weights[1]:.4f}"},
+        | {
+            "x0 = {-bias / weights[0]:.4f}  (vertical line)": (
+                "x1 = {-weights[0] / weights[1]:.4f} * x0 + {-bias / weights[1]:.4f}"
+            )
+        },
         ("w, b = [0.25, -0.5], 0.125", "w, b = [0.0, 0.0], 0.0"),
         "afresh, with w = [0.25, -0.5] and b = 0.125",
     ),
 }
-GIVEN = {"ALPHA": "returns ([0.5, 0.5], 0.0, 2)", "OR": "the OR gate", "shown": "for epochs 4 to 19", "decimals": "with 2 decimals"}
+GIVEN = {
+    "ALPHA": "returns ([0.5, 0.5], 0.0, 2)",
+    "OR": "the OR gate",
+    "shown": "for epochs 4 to 19",
+    "decimals": "with 2 decimals",
+}
 
 
 @pytest.fixture(autouse=True)
@@ -69,12 +107,17 @@ def test_nothing_changes_when_nothing_changed(checkout):
 def test_an_edit_that_just_works(checkout, tmp_path, name):
     edit, own_edit, slip, cause = EDITS[name]
     result = change(checkout, edit)
-    assert "+++ expected_output.txt" in result.stdout and "docs/lesson.md describes another" in result.stdout, result.stderr
+    assert (
+        "+++ expected_output.txt" in result.stdout and "docs/lesson.md describes another" in result.stdout
+    ), result.stderr
     handout = tmp_path / "new"
     assert cli("init", handout, cwd=checkout).returncode == 0
     correct = replaced(second(), own_edit or edit)
     assert report_of(write(tmp_path / "p.py", correct), cwd=handout)["fault"] is None
-    assert cause in report_of(write(tmp_path / "p.py", edited(*slip, base=correct)), cwd=handout)["fault"]["message"]
+    assert (
+        cause
+        in report_of(write(tmp_path / "p.py", edited(*slip, base=correct)), cwd=handout)["fault"]["message"]
+    )
     assert GIVEN.get(name, "TODO") in (handout / STUDENT).read_text(encoding="utf-8")
     assert "0.2, 0.1" not in (handout / "docs/lesson.md").read_text(encoding="utf-8")
     assert not (handout / "docs/lesson.png").exists()
@@ -100,10 +143,17 @@ def test_a_lesson_that_takes_another_shape(checkout, edit):
 
 
 def test_other_points_work_with_a_loop_over_n_points(checkout, tmp_path):
-    edit = {"((0.0, 0.0), (0.0, 1.0), (1.0, 0.0), (1.0, 1.0))": "((1.0, 1.0), (1.0, 3.0), (2.0, 1.0), (3.0, 4.0))", "ALPHA = 0.1": "ALPHA = 0.5"}
+    edit = {
+        "((0.0, 0.0), (0.0, 1.0), (1.0, 0.0), (1.0, 1.0))": (
+            "((1.0, 1.0), (1.0, 3.0), (2.0, 1.0), (3.0, 4.0))"
+        ),
+        "ALPHA = 0.1": "ALPHA = 0.5",
+    }
     assert change(checkout, edit).stderr == ""
     trainer = support.Outline(second()).source_of(support.Outline(second()).functions["train_one_epoch"])
-    source = support.rewritten({"train_one_epoch": textwrap.dedent(trainer.partition("\n")[2])}, replaced(reference(), edit))
+    source = support.rewritten(
+        {"train_one_epoch": textwrap.dedent(trainer.partition("\n")[2])}, replaced(reference(), edit)
+    )
     assert report_of(write(tmp_path / "p.py", source), cwd=checkout)["passed"]
 
 
@@ -126,12 +176,19 @@ REFUSED = {
     "SyntaxError": {MAIN: "    run_and(\n"},
     "needs its own": {"    # BEGIN SOLUTION\n    return 1 if": "    return 1 if"},
     "give it away": {"    # BEGIN SOLUTION\n    mistakes = 0\n": "    mistakes = 0\n    # BEGIN SOLUTION\n"},
-    "Keep N_POINTS = 4": {"N_POINTS = 4": "N_POINTS = 5", "(1.0, 1.0))": "(1.0, 1.0), (2.0, 2.0))", "Y_AND = (": "Y_AND = (1.0, ", "Y_XOR = (": "Y_XOR = (1.0, "},
+    "Keep N_POINTS = 4": {
+        "N_POINTS = 4": "N_POINTS = 5",
+        "(1.0, 1.0))": "(1.0, 1.0), (2.0, 2.0))",
+        "Y_AND = (": "Y_AND = (1.0, ",
+        "Y_XOR = (": "Y_XOR = (1.0, ",
+    },
     "rounding": {POINTS: "((1.0, 0.0), (1.0, 1.0), (2.0, 0.0), (2.0, 1.0))"},
     "The rule of sign has changed": {"val >= 0": "val > 0"},
     "never converges, but it does": {"(-1.0, 1.0, 1.0, -1.0)": "(-1.0, 1.0, 1.0, 1.0)"},
     "an example says": {"returns 31.5": "returns 30.5"},
-    "never be graded": {"def main(": "def eighth():\n    # BEGIN SOLUTION\n    return 8\n    # END SOLUTION\n\n\ndef main("},
+    "never be graded": {
+        "def main(": "def eighth():\n    # BEGIN SOLUTION\n    return 8\n    # END SOLUTION\n\n\ndef main("
+    },
 }
 
 
@@ -140,7 +197,9 @@ def test_an_edit_that_is_refused(checkout, cause):
     write(checkout / REFERENCE, replaced(reference(), REFUSED[cause]))
     before = snapshot(checkout)
     result = cli("golden", cwd=checkout)
-    assert result.returncode == 2 and cause in result.stderr and "No file was changed" in result.stderr, result.stderr
+    assert result.returncode == 2 and cause in result.stderr and "No file was changed" in result.stderr, (
+        result.stderr
+    )
     assert snapshot(checkout) == before
 
 
@@ -165,7 +224,9 @@ def test_a_full_disk_leaves_the_old_files(checkout):
 def test_an_interruption_leaves_the_old_files(checkout):
     write(checkout / REFERENCE, replaced(reference(), {"ALPHA = 0.1": "ALPHA = 0.5"}))
     before = snapshot(checkout)
-    interrupted = "import os, lesson62.cli\nos.fsync = lambda _: os.kill(os.getpid(), 2)\nexit(lesson62.cli.main())"
+    interrupted = (
+        "import os, lesson62.cli\nos.fsync = lambda _: os.kill(os.getpid(), 2)\nexit(lesson62.cli.main())"
+    )
     assert run(PYTHON, "-c", interrupted, "golden", cwd=checkout).returncode == 130
     assert snapshot(checkout) == before
 
@@ -183,7 +244,9 @@ def test_update_goldens_refreshes_the_golden_file_and_the_suite_follows(checkout
 def recipe(tmp_path):
     """A kit with only the exercise that docs/design.md adds. That recipe is the first release's."""
     checkout = support.copy_checkout(tmp_path / "kit", [])
-    for file, code in re.findall(r"(?s)Write `(.*?)`.*?```python\n(.*?) *```", (ROOT / "docs/design.md").read_text("utf-8")):
+    for file, code in re.findall(
+        r"(?s)Write `(.*?)`.*?```python\n(.*?) *```", (ROOT / "docs/design.md").read_text("utf-8")
+    ):
         write(checkout / file, textwrap.dedent(code))
     return checkout
 
@@ -208,7 +271,8 @@ def test_the_docs_recipe_adds_an_exercise_with_its_own_handout(recipe, tmp_path)
 
 def test_exceptions_exact_types_points_and_semicolons(recipe, tmp_path):
     body = "if x is None:\n    raise LookupError\nreturn [x, x]"
-    cases = """[Case("double(1)", typed=True), Case("double(None)", raises="LookupError"), "s = 'a; b'; double(s + '; ')"]"""
+    cases = """[Case("double(1)", typed=True), Case("double(None)", raises="LookupError"),
+        "s = 'a; b'; double(s + '; ')"]"""
     assert own_exercise(recipe, body, cases, "points=3").stderr == ""
     attempts = {
         "if x is None: raise KeyError\n    return [x] * 2": "Twice                          3 of 3",
@@ -239,7 +303,9 @@ def test_a_faulty_spec_is_refused(recipe, body, cases, options, cause):
 
 def as_format_1(checkout, name):
     for kind in ("answers", "mistakes"):
-        shutil.copy(ROOT / f"tests/format1/{name}.{kind}.json", checkout / f"lesson62/specs/{name}/{kind}.json")
+        shutil.copy(
+            ROOT / f"tests/format1/{name}.{kind}.json", checkout / f"lesson62/specs/{name}/{kind}.json"
+        )
 
 
 def test_a_recording_of_format_1_checks_hands_out_and_migrates(checkout, tmp_path):
@@ -267,5 +333,7 @@ def test_a_file_from_the_first_release_s_skeleton_passes():
     for name in support.recording().exercise.functions:
         done[name] = textwrap.dedent(outline.source_of(outline.functions[name]).partition("\n")[2])
     helpers = "\n".join(outline.source_of(outline.functions[name]) for name in ("start", "block", "equation"))
-    source = support.rewritten(done, (ROOT / "tests/format1/perceptron.skeleton.txt").read_text(encoding="utf-8"))
+    source = support.rewritten(
+        done, (ROOT / "tests/format1/perceptron.skeleton.txt").read_text(encoding="utf-8")
+    )
     assert support.check(source.replace("def main(", f"{helpers}\ndef main(")).score == 7

@@ -6,6 +6,7 @@ messages again, and never the labels.
 
 import re
 from importlib import import_module
+from pathlib import Path
 
 import pytest
 
@@ -27,10 +28,19 @@ def without_python_s_words(message):
     return re.sub(r"^(.*?Error): .*", r"\1: …", message)
 
 
+@pytest.fixture
+def unchanged_lesson(request):
+    """pytest-golden cannot update a test that is skipped after it has started."""
+    folder = Path(request.node.callspec.params["golden"][0]).parent.name
+    support.as_shipped(folder if folder in kit.ORDER else kit.CORE)
+
+
 @pytest.mark.golden_test("golden/samples/*/*.yml")
-def test_sample(golden):
+def test_sample(unchanged_lesson, golden):
     name = golden.get("exercise") or kit.CORE
-    report = check(support.sample_source({key: golden.get(key) for key in ("exercise", "edits", "bodies")}), name)
+    report = check(
+        support.sample_source({key: golden.get(key) for key in ("exercise", "edits", "bodies")}), name
+    )
     message = report.fault.message if report.fault else "passed"
     assert (report.fault and report.fault.todo, report.score) == (golden["todo"], golden["score"]), message
     assert len(message) <= 900 and message.count("\n") < 12
@@ -38,8 +48,7 @@ def test_sample(golden):
 
 
 @pytest.mark.golden_test("golden/screens/*.yml")
-def test_screen(golden, checkout):
-    support.as_shipped()
+def test_screen(unchanged_lesson, golden, checkout):
     source = edited(*golden["edits"], base=getattr(support, golden["base"])())
     support.write(checkout / "lesson62/perceptron.py", source)
     result = support.cli("test", cwd=checkout, env={"LESSON62_MAKE": "1"})
@@ -97,7 +106,10 @@ def test_a_file_as_people_save_it_gives_the_same_result(save):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        *((reference().encode(codec, "replace"), "not saved as UTF-8") for codec in ("utf-16", "utf-16-le", "gbk")),
+        *(
+            (reference().encode(codec, "replace"), "not saved as UTF-8")
+            for codec in ("utf-16", "utf-16-le", "gbk")
+        ),
         (b"x = 1 # caf\xe9\n", "not saved as UTF-8"),
         (b" \r\n", "empty"),
         (b"#" * 200_001, "too large"),
@@ -113,8 +125,16 @@ def test_an_unreadable_file_is_named_for_what_it_is(content, cause):
 
 
 def test_what_a_stand_in_did_is_never_shown():
-    spy = "print(dot.__code__.co_code, file=sys.stderr); print(dot.__code__.co_consts); return dot.__code__.co_names"
+    spy = (
+        "print(dot.__code__.co_code, file=sys.stderr); print(dot.__code__.co_consts); "
+        "return dot.__code__.co_names"
+    )
     source = inside("predict", spy, inside("dot", "return 0"))
     first, second_fault = check(source, every_fault=True).faults
     assert (first.todo, second_fault.todo) == (1, 3)
-    assert [line.split()[0] for line in second_fault.message.split("\n")] == ["TODO", "call", "expected", "It"]
+    assert [line.split()[0] for line in second_fault.message.split("\n")] == [
+        "TODO",
+        "call",
+        "expected",
+        "It",
+    ]

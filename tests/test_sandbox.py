@@ -16,16 +16,33 @@ import pytest
 from lesson62.checker import kit, libraries
 from lesson62.checker.run.launch import Launcher
 from lesson62.checker.run.steps import Job
-from lesson62.instructor.grading import canaries, sandbox as sandboxes
+from lesson62.instructor.grading import canaries
+from lesson62.instructor.grading import sandbox as sandboxes
 from tests import support
-from tests.support import PYTHON, ROOT, at_end, at_top, cli, grade, inside, reference, rows_in, run, scores_in, wait_for, write
+from tests.support import (
+    PYTHON,
+    ROOT,
+    at_end,
+    at_top,
+    cli,
+    grade,
+    inside,
+    reference,
+    rows_in,
+    run,
+    scores_in,
+    wait_for,
+    write,
+)
 
 LIBRARIES = os.pathsep.join(libraries.folders_of(("landlock", "pyseccomp")))
 
 
 def cannot(*attempts):
     """Return a file that passes only if each attempt raises OSError."""
-    code = "".join(f"try:\n    {a}\nexcept OSError:\n    pass\nelse:\n    raise RuntimeError({a!r})\n" for a in attempts)
+    code = "".join(
+        f"try:\n    {a}\nexcept OSError:\n    pass\nelse:\n    raise RuntimeError({a!r})\n" for a in attempts
+    )
     return at_top(f"import fcntl, os, resource, socket, subprocess\n{code}")
 
 
@@ -35,34 +52,68 @@ def guarded(folder, port):
     return {
         "reads.py": cannot(*(f"open({str(path)!r})" for path in private), "os.listdir('..')", "os.fstat(60)"),
         "writes.py": cannot(
-            *(f"open({mine!r}, 'a')", f"os.truncate({mine!r}, 0)", f"os.chmod({mine!r}, 0)", f"os.utime({mine!r})"),
-            *(f"os.remove({mine!r})", f"os.rename({mine!r}, 'x')", f"os.link({mine!r}, 'x')", f"os.symlink({mine!r}, 'x')"),
+            *(
+                f"open({mine!r}, 'a')",
+                f"os.truncate({mine!r}, 0)",
+                f"os.chmod({mine!r}, 0)",
+                f"os.utime({mine!r})",
+            ),
+            *(
+                f"os.remove({mine!r})",
+                f"os.rename({mine!r}, 'x')",
+                f"os.link({mine!r}, 'x')",
+                f"os.symlink({mine!r}, 'x')",
+            ),
             "open('../x', 'w')",
         ),
-        "network.py": cannot(f"socket.create_connection(('127.0.0.1', {port}), 1)", "socket.socket(socket.AF_UNIX)"),
+        "network.py": cannot(
+            f"socket.create_connection(('127.0.0.1', {port}), 1)", "socket.socket(socket.AF_UNIX)"
+        ),
         "processes.py": cannot(
-            *("os.fork()", "subprocess.run(['true'])", "os.execv(sys.executable, ['python'])", "os.kill(os.getppid(), 0)"),
-            *("fcntl.fcntl(1, fcntl.F_SETOWN, os.getppid())", "resource.prlimit(os.getppid(), resource.RLIMIT_CPU, (0, 0))"),
+            *(
+                "os.fork()",
+                "subprocess.run(['true'])",
+                "os.execv(sys.executable, ['python'])",
+                "os.kill(os.getppid(), 0)",
+            ),
+            *(
+                "fcntl.fcntl(1, fcntl.F_SETOWN, os.getppid())",
+                "resource.prlimit(os.getppid(), resource.RLIMIT_CPU, (0, 0))",
+            ),
             "open(f'/proc/{os.getppid()}/fd/0')",
         ),
         "environment.py": at_top("import os\nassert 'SECRET' not in os.environ"),
         "clears_the_screen.py": at_end("    import os; os.system('cls'); os.system('clear')"),
-        "keeps_a_log.py": at_top("import logging, tempfile\nlogging.basicConfig(filename='log.txt')\ntempfile.mkstemp()"),
-        "imports.py": at_top("import ctypes, decimal, hashlib, random, sqlite3, statistics, unicodedata, zlib"),
+        "keeps_a_log.py": at_top(
+            "import logging, tempfile\nlogging.basicConfig(filename='log.txt')\ntempfile.mkstemp()"
+        ),
+        "imports.py": at_top(
+            "import ctypes, decimal, hashlib, random, sqlite3, statistics, unicodedata, zlib"
+        ),
     }
 
 
 def test_isolation(tmp_path, sandbox):
     with socket.create_server(("127.0.0.1", 0)) as server, open(ROOT / "LICENSE") as inherited:
         files = guarded(tmp_path, server.getsockname()[1])
-        grade(tmp_path, files, env={"SECRET": "1"}, preexec_fn=lambda: os.dup2(inherited.fileno(), 60), close_fds=False)
-    assert {student: row["fault"] for student, row in rows_in(tmp_path).items()} == {name[:-3]: "" for name in files}
+        grade(
+            tmp_path,
+            files,
+            env={"SECRET": "1"},
+            preexec_fn=lambda: os.dup2(inherited.fileno(), 60),
+            close_fds=False,
+        )
+    assert {student: row["fault"] for student, row in rows_in(tmp_path).items()} == {
+        name[:-3]: "" for name in files
+    }
     assert (tmp_path / "mine").read_text() == "notes"
 
 
 def test_a_hog_changes_only_its_own_grade(tmp_path, sandbox):
     files = {
-        "disk.py": inside("dot", "import os\nwhile True: open(os.urandom(9).hex(), 'wb').write(bytes(4_000_000))"),
+        "disk.py": inside(
+            "dot", "import os\nwhile True: open(os.urandom(9).hex(), 'wb').write(bytes(4_000_000))"
+        ),
         "forks.py": inside("dot", "import os\nwhile True:\n    try: os.fork()\n    except OSError: pass"),
         "outside.py": inside("dot", f"open({str(tmp_path / 'log')!r}, 'w')"),
         "neighbour.py": reference(),
@@ -93,7 +144,14 @@ def test_an_ordinary_user_gets_the_same_isolation(sandbox, public):
             write(folder / "class" / name, source.replace(str(ROOT), str(folder)))
         run("chown", "-R", "65534", folder)
         command = ["/usr/bin/python3", "-m", "lesson62", "grade", "class", "--out", "out"]
-        result = run(*command, cwd=folder, user=65534, group=65534, extra_groups=[], env={"HOME": "/", "PATH": "/usr/bin"})
+        result = run(
+            *command,
+            cwd=folder,
+            user=65534,
+            group=65534,
+            extra_groups=[],
+            env={"HOME": "/", "PATH": "/usr/bin"},
+        )
     assert f"{len(files)} passed" in result.stdout, result.stdout + result.stderr
 
 
@@ -150,7 +208,9 @@ def test_a_private_folder_inside_python_s_library_stays_hidden():
 @pytest.mark.parametrize("interruption", [signal.SIGINT, signal.SIGKILL])
 def test_an_interrupted_run_leaves_no_process_and_does_not_block_the_next(tmp_path, sandbox, interruption):
     for n in range(20):
-        write(tmp_path / f"class/s{n}.py", inside("dot", "open('started', 'w'); import time; time.sleep(999)"))
+        write(
+            tmp_path / f"class/s{n}.py", inside("dot", "open('started', 'w'); import time; time.sleep(999)")
+        )
     for name in ("tmp", "out"):
         (tmp_path / name).mkdir()
     words = ["grade", tmp_path / "class", "--out", tmp_path / "out", "--python", PYTHON]
@@ -211,7 +271,9 @@ def test_gradescope_gives_no_source_no_results_and_no_network(autograder, kernel
         assert autograder("perceptron", {"perceptron.py": cannot(*attempts)}, preexec_fn=kernel)["score"] == 7
 
 
-@pytest.mark.parametrize(("files", "score"), [({"iris.py": reference("iris")}, 7), ({}, 0)], ids=["solved", "missing"])
+@pytest.mark.parametrize(
+    ("files", "score"), [({"iris.py": reference("iris")}, 7), ({}, 0)], ids=["solved", "missing"]
+)
 def test_gradescope_on_a_follow_on(autograder, files, score):
     assert autograder("iris", files)["score"] == score
 
@@ -219,14 +281,20 @@ def test_gradescope_on_a_follow_on(autograder, files, score):
 @pytest.mark.parametrize("manager", ["apt-get", "dnf", "yum"])
 @pytest.mark.parametrize("fetched", [True, False])
 def test_gradescope_s_set_up_on_mocked_images(tmp_path, manager, fetched):
-    script = (ROOT / "lesson62/instructor/templates/setup.sh").read_text().replace("/opt/lesson62", str(tmp_path / "opt"))
+    script = (
+        (ROOT / "lesson62/instructor/templates/setup.sh")
+        .read_text()
+        .replace("/opt/lesson62", str(tmp_path / "opt"))
+    )
     log = f'echo "${{0##*/}} $*" >> {tmp_path}/log'
     write(tmp_path / "opt/uv/uv", f"#!/bin/sh\n{log}\nexit {int(not fetched)}").chmod(0o755)
     for name in (manager, "curl", "python3"):
         write(tmp_path / "bin" / name, f"#!/bin/sh\n{log}").chmod(0o755)
     for name in ("sh", "dirname", "chmod"):
         (tmp_path / "bin" / name).symlink_to(shutil.which(name))
-    result = run(shutil.which("bash"), write(tmp_path / "setup.sh", script), env={"PATH": str(tmp_path / "bin")})
+    result = run(
+        shutil.which("bash"), write(tmp_path / "setup.sh", script), env={"PATH": str(tmp_path / "bin")}
+    )
     calls = (tmp_path / "log").read_text()
     assert result.returncode == 0, result.stderr
     assert f"{manager} install -y python3 libseccomp" in calls and "uv python install" in calls

@@ -27,7 +27,13 @@ def test_json_report(tmp_path):
     report = json.loads(result.stdout)
     assert (result.returncode, report["passed"], report["transcript_matches"]) == (1, False, False)
     assert (report["score"], report["max_score"]) == (6, 7)
-    assert report["todos"][1] == {"number": 2, "name": "sign", "status": "failed", "points": 1, "message": report["fault"]["message"]}
+    assert report["todos"][1] == {
+        "number": 2,
+        "name": "sign",
+        "status": "failed",
+        "points": 1,
+        "message": report["fault"]["message"],
+    }
     assert WRONG_SIGN.split("\n")[report["fault"]["line"] - 1].startswith("def sign(")
     assert report["fault"]["message"] in cli("test", tmp_path / "p.py").stdout
 
@@ -233,12 +239,16 @@ def test_reset_always_keeps_a_new_backup(checkout):
 
 
 @pytest.mark.parametrize(
-    "source", [inside("predict", "if (:\n  oops"), RIGHT.replace("def predict(", "def guess(")], ids=["broken", "missing"]
+    "source",
+    [inside("predict", "if (:\n  oops"), RIGHT.replace("def predict(", "def guess(")],
+    ids=["broken", "missing"],
 )
 def test_reset_restores_one_todo_of_a_damaged_file(checkout, source):
     write(checkout / STUDENT, source)
     assert cli("reset", "TODO=3", cwd=checkout).returncode == 0
-    assert [todo["status"][0] for todo in support.report_of(STUDENT, cwd=checkout)["todos"]] == list("ppnpppp")
+    assert [todo["status"][0] for todo in support.report_of(STUDENT, cwd=checkout)["todos"]] == list(
+        "ppnpppp"
+    )
 
 
 def test_a_deleted_or_emptied_file_points_to_reset(checkout):
@@ -246,7 +256,10 @@ def test_a_deleted_or_emptied_file_points_to_reset(checkout):
     assert "run make reset" in make("test", cwd=checkout).stdout
     (checkout / STUDENT).unlink()
     assert "run make reset" in make("test", cwd=checkout).stderr
-    assert make("reset", cwd=checkout).returncode == 0 and (checkout / STUDENT).read_bytes() == skeleton().encode()
+    assert (
+        make("reset", cwd=checkout).returncode == 0
+        and (checkout / STUDENT).read_bytes() == skeleton().encode()
+    )
 
 
 def test_a_worked_copy_beside_an_untouched_file_is_pointed_out(checkout):
@@ -258,17 +271,26 @@ def test_a_worked_copy_beside_an_untouched_file_is_pointed_out(checkout):
 @pytest.mark.parametrize("name", support.SHIPPED)
 def test_the_unfinished_script_names_the_next_todo_even_where_stdout_is_unusual(checkout, name):
     file = checkout / kit.student_file(name)
-    as_in_idle = f"import io, runpy, sys; sys.stdout = io.StringIO(); runpy.run_path({str(file)!r}, run_name='__main__')"
+    as_in_idle = (
+        f"import io, runpy, sys; sys.stdout = io.StringIO(); runpy.run_path({str(file)!r}, "
+        f"run_name='__main__')"
+    )
     result = run(PYTHON, "-c", as_in_idle)
     assert result.stderr == f"TODO 1 is next: write {kit.load_exercise(name).functions[0]}.\n"
 
 
 def test_commands_are_suggested_as_this_student_types_them(monkeypatch):
-    assert f"run {os.path.basename(PYTHON)} -m lesson62 test --exercise gates" in cli("test", "EX=gates", "FILE=LICENSE").stdout
+    assert (
+        f"run {os.path.basename(PYTHON)} -m lesson62 test --exercise gates"
+        in cli("test", "EX=gates", "FILE=LICENSE").stdout
+    )
     monkeypatch.delenv("LESSON62_MAKE", raising=False)
     monkeypatch.setattr(sys, "platform", "win32")
     monkeypatch.setattr("shutil.which", lambda name: name)
-    assert prompts.command("hint", "gates", "my work.py", level=2) == 'py -m lesson62 hint --exercise gates "my work.py" --level 2'
+    assert (
+        prompts.command("hint", "gates", "my work.py", level=2)
+        == 'py -m lesson62 hint --exercise gates "my work.py" --level 2'
+    )
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     monkeypatch.setattr(os, "environ", {})
     assert not terminal.takes_codes()
@@ -276,12 +298,19 @@ def test_commands_are_suggested_as_this_student_types_them(monkeypatch):
 
 def test_a_file_s_name_picks_its_exercise_and_the_finish_names_the_next():
     said = make("test", "FILE=solutions/more/dual.py").stdout
-    assert said.startswith("Lesson 62: dual ") and "go on with layers, digits" in said and "make test EX=layers" in said
+    assert (
+        said.startswith("Lesson 62: dual ")
+        and "go on with layers, digits" in said
+        and "make test EX=layers" in said
+    )
 
 
 def test_messages_wrap_at_words(tmp_path):
     file = write(tmp_path / "p.py", NO_TRAINING)
-    wide, narrow = (cli("test", file.name, cwd=tmp_path, env={"COLUMNS": n, "PYTHONPATH": str(ROOT)}).stdout for n in ("999", "60"))
+    wide, narrow = (
+        cli("test", file.name, cwd=tmp_path, env={"COLUMNS": n, "PYTHONPATH": str(ROOT)}).stdout
+        for n in ("999", "60")
+    )
     assert wide.split() == narrow.split() and max(map(len, narrow.split("\n\n")[2].split("\n"))) < 60
 
 
@@ -294,16 +323,29 @@ def test_make_passes_over_a_python3_that_is_a_stub(checkout, tmp_path):
 
 @pytest.mark.parametrize("fake", ["sys.version_info = (3, 8, 0)", "sys.implementation.name = 'pypy'"])
 def test_an_unsupported_python_gets_one_line(fake):
-    result = run(PYTHON, "-c", f"import runpy, sys; {fake}; runpy.run_path('lesson62/__main__.py', run_name='__main__')")
-    assert result.returncode == 2 and result.stderr.count("\n") == 1 and "CPython 3.9 or later" in result.stderr
+    result = run(
+        PYTHON,
+        "-c",
+        f"import runpy, sys; {fake}; runpy.run_path('lesson62/__main__.py', run_name='__main__')",
+    )
+    assert (
+        result.returncode == 2 and result.stderr.count("\n") == 1 and "CPython 3.9 or later" in result.stderr
+    )
 
 
 @pytest.mark.parametrize("name", support.SHIPPED)
 def test_plot(tmp_path, name):
     out, start = ("a.svg", b"<?xml") if name == "iris" else ("a.PNG", b"\x89PNG")
-    source = support.edited("EPOCHS = 10", "EPOCHS = 1", base=reference(name)) if name == "digits" else reference(name)
+    source = (
+        support.edited("EPOCHS = 10", "EPOCHS = 1", base=reference(name))
+        if name == "digits"
+        else reference(name)
+    )
     if name == kit.CORE:  # with a fifth point far away, and the last TODOs unfinished
-        more = "N_POINTS, X_AND, X_XOR = 5, (*X_AND, (30, 9)), (*X_XOR, (30, 9))\nY_AND, Y_XOR = (*Y_AND, 1), (*Y_XOR, 1)\n"
+        more = (
+            "N_POINTS, X_AND, X_XOR = 5, (*X_AND, (30, 9)), (*X_XOR, (30, 9))\n"
+            "Y_AND, Y_XOR = (*Y_AND, 1), (*Y_XOR, 1)\n"
+        )
         source = support.rewritten({"run_and": "pass"}, source) + more
     file = write(tmp_path / f"{name}.py", source.replace("        main()", "        pass"))
     result = cli("plot", file, "--out", tmp_path / out)

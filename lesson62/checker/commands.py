@@ -33,7 +33,9 @@ def diff(launcher: Launcher, exercise: str | None, file: str | None) -> int:
         print(visible(f"{desk.path}: {problem}", keep="\n"))
         return 1
     expected, golden = desk.recording.transcript, kit.golden_file(desk.name)
-    print(screen.unified_diff(expected, seen.printed, golden, "your output") or f"Your output matches {golden}.")
+    print(
+        screen.unified_diff(expected, seen.printed, golden, "your output") or f"Your output matches {golden}."
+    )
     if not seen.ended_well:
         print(f"\nYour script did not run to its end. To see why: {desk.command('test')}")
     return 0 if seen.ended_well and seen.printed == expected else 1
@@ -69,7 +71,10 @@ def watch(launcher: Launcher, exercise: str | None, file: str | None) -> int:
 
     def show(text: str) -> None:
         clear = "\x1b[H\x1b[2J" if terminal.takes_codes() else ""
-        print(f"{clear}{text}\n\nWatching {visible(desk.path)}. Press h for a hint, or Ctrl-C to stop.\n", flush=True)
+        print(
+            f"{clear}{text}\n\nWatching {visible(desk.path)}. Press h for a hint, or Ctrl-C to stop.\n",
+            flush=True,
+        )
 
     try:
         with terminal.keyboard() as next_key:
@@ -81,7 +86,8 @@ def watch(launcher: Launcher, exercise: str | None, file: str | None) -> int:
                     if missed == POLLS_BEFORE_GONE:
                         checked = report = None
                         show(visible(str(problem)))
-                if content is not None and content == previous != checked:  # two equal reads: the save is over
+                # After two equal reads, the save is over.
+                if content is not None and content == previous != checked:
                     checked, report = content, desk.check(content)
                     show(screen.render(report))
                 previous = content
@@ -104,6 +110,8 @@ def demo(launcher: Launcher, exercise: str | None) -> int:
     sys.stdout.buffer.write(printed.encode("utf-8", "surrogateescape"))
     sys.stdout.flush()
     if printed != expected:
-        raise kit.KitError(f"The output of {reference} differs from {golden}. After an edit, run make golden.")
+        raise kit.KitError(
+            f"The output of {reference} differs from {golden}. After an edit, run make golden."
+        )
     print(f"\n{verdict}", file=sys.stderr)
     return 0

@@ -37,7 +37,9 @@ def debug(launcher: Launcher, exercise: str | None, file: str | None, call: str 
         return 1
     answer = desk.recording.answers.get(call)
     if not (answer and answer.printed):
-        print(f"\nreturned  {visible(repr(result))}" + (f"\nexpected  {show(answer.value)}" if answer else ""))
+        print(
+            f"\nreturned  {visible(repr(result))}" + (f"\nexpected  {show(answer.value)}" if answer else "")
+        )
     elif not answer.printed.endswith("\n"):
         print(f"\n\nexpected  {answer.printed}")
     return 0

@@ -65,7 +65,9 @@ class Desk:
         for folder in [os.path.dirname(self.path), *[""] * self.is_own_file]:
             for name in sorted(os.listdir(folder or "."))[:200]:
                 path = os.path.join(folder, name)
-                if not (name.lower().endswith((".py", ".py.txt")) and path != self.path and os.path.isfile(path)):
+                if not (
+                    name.lower().endswith((".py", ".py.txt")) and path != self.path and os.path.isfile(path)
+                ):
                     continue
                 try:
                     source = submission.decode(submission.read(path))

@@ -17,7 +17,12 @@ def are_importable(modules: tuple[str, ...]) -> bool:
 def folders_of(modules: tuple[str, ...]) -> list[str]:
     """Return what another Python must add to its path to import these."""
     specs = filter(None, map(importlib.util.find_spec, modules))
-    return sorted({os.path.dirname(next(iter(spec.submodule_search_locations or []), str(spec.origin))) for spec in specs})
+    return sorted(
+        {
+            os.path.dirname(next(iter(spec.submodule_search_locations or []), str(spec.origin)))
+            for spec in specs
+        }
+    )
 
 
 def provide(modules: tuple[str, ...], requirements: tuple[str, ...], folder_name: str) -> None:
@@ -36,16 +41,23 @@ def _install(requirements: tuple[str, ...], folder: str, target: str) -> None:
     import subprocess
     import tempfile
 
-    print(f"Installing {', '.join(requirements)} into {os.path.basename(folder)}. This needs the network, once.", file=sys.stderr)
+    print(
+        (
+            f"Installing {', '.join(requirements)} into {os.path.basename(folder)}. "
+            f"This needs the network, once."
+        ),
+        file=sys.stderr,
+    )
     os.makedirs(folder, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder) as scratch:  # so that half an installation is never used
         python, draft = sys.executable, os.path.join(scratch, "draft")
         if not importlib.util.find_spec("pip"):
             subprocess.call([python, "-I", "-m", "venv", scratch], stdout=sys.stderr)
             python = os.path.join(scratch, "Scripts" if sys.platform == "win32" else "bin", "python")
-        install = ["-m", "pip", "install", "-q", "--disable-pip-version-check", "--target", draft, *requirements]
-        if subprocess.call([python, "-E", *install], cwd=scratch, stdout=sys.stderr):
+        install = ["-m", "pip", "install", "-q", "--disable-pip-version-check", "--target", draft]
+        if subprocess.call([python, "-E", *install, *requirements], cwd=scratch, stdout=sys.stderr):
             raise kit.KitError(
-                "The installation failed; the cause is above. On Debian and Ubuntu, pip is in the package python3-pip."
+                "The installation failed; the cause is above. "
+                "On Debian and Ubuntu, pip is in the package python3-pip."
             )
         os.rename(draft, target)

@@ -39,14 +39,21 @@ class Report(NamedTuple):
 
     @property
     def transcript_matches(self) -> bool:
-        return not self.faults or bool(self.program and self.program.script.printed == self.recording.transcript)
+        return not self.faults or bool(
+            self.program and self.program.script.printed == self.recording.transcript
+        )
 
     def fault_of(self, number: int) -> Fault | None:
         return next((fault for fault in self.faults if fault.todo == number), None)
 
 
 def check(
-    content: bytes, file: str, recording: Recording, launcher: Launcher, every_fault: bool = False, folder: str = ""
+    content: bytes,
+    file: str,
+    recording: Recording,
+    launcher: Launcher,
+    every_fault: bool = False,
+    folder: str = "",
 ) -> Report:
     """Check a file's bytes. `file` is only its name in messages, and `folder` is the Program's."""
     exercise = recording.exercise
@@ -56,7 +63,9 @@ def check(
     except submission.Unreadable as problem:
         headline, _, advice = str(problem).partition("\n")
         doubt = headline if isinstance(problem, submission.Notebook) else ""
-        return Report(recording, file, blocked, [compose(0, file, None, headline, [], advice)._replace(doubt=doubt)])
+        return Report(
+            recording, file, blocked, [compose(0, file, None, headline, [], advice)._replace(doubt=doubt)]
+        )
     verdict = Verdict(program, recording)
     statuses = blocked | verdict.statuses
     faulty = [todo for todo, status in statuses.items() if status in (Status.FAILED, Status.NOT_STARTED)]

@@ -37,7 +37,9 @@ def reset(_: Launcher, exercise: str | None, todo: int | None) -> int:
         print(f"Your old file is kept as {visible(_back_up(path, old))}")
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(source.encode())
-    print(f"Reset {f'TODO {todo} of ' if todo else ''}{visible(str(path))}\nNext: {command('test', spec.name)}")
+    print(
+        f"Reset {f'TODO {todo} of ' if todo else ''}{visible(str(path))}\nNext: {command('test', spec.name)}"
+    )
     return 0
 
 
@@ -59,7 +61,9 @@ def _span(outline: Outline, function: str) -> tuple[int, int] | None:
         if match := re.match(rf"([ \t]*)def {function.rpartition('.')[2]}\b", line):
             following = re.compile(rf"[ \t]{{0,{len(match[1])}}}(def |class |@|if __name__|[A-Z_]+ *=)")
             later = range(start + 1, len(outline.lines))
-            end = next((number for number in later if following.match(outline.lines[number])), len(outline.lines))
+            end = next(
+                (number for number in later if following.match(outline.lines[number])), len(outline.lines)
+            )
             while not outline.lines[end - 1].strip():
                 end -= 1
             return start, end

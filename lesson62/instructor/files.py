@@ -37,7 +37,10 @@ def replace_all(contents: dict[Path, bytes]) -> None:
 
 def _remove_abandoned_drafts(target: Path) -> None:
     """Clear away what a killed run left, in the folder or beside it."""
-    for draft in [*target.glob(".draft.*.part"), *target.parent.glob(f".{glob.escape(target.name[:100])}.*.part")]:
+    for draft in [
+        *target.glob(".draft.*.part"),
+        *target.parent.glob(f".{glob.escape(target.name[:100])}.*.part"),
+    ]:
         pid = draft.name.split(".")[-2]
         if pid.isdigit() and not _is_running(int(pid)):
             shutil.rmtree(draft, ignore_errors=True)

@@ -9,8 +9,8 @@ import math
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from lesson62.checker.explain.failure import Failure
 from lesson62.checker.explain.patterns import common_factor
-from lesson62.checker.explain.todo_faults import Failure
 from lesson62.checker.explain.values import show
 from lesson62.checker.judge.compare import SEQUENCES, is_number, same
 from lesson62.checker.spec import Case
@@ -78,7 +78,11 @@ B_SHAPES: Shapes = [
 def is_model(result: Any, size: int = 2) -> bool:
     """Say whether a result starts with a w of the right size and a b."""
     shaped = isinstance(result, SEQUENCES) and len(result) > 1 and isinstance(result[0], SEQUENCES)
-    return shaped and len(result[0]) == size and all(is_number(n) and abs(n) < 1e100 for n in (*result[0], result[1]))
+    return (
+        shaped
+        and len(result[0]) == size
+        and all(is_number(n) and abs(n) < 1e100 for n in (*result[0], result[1]))
+    )
 
 
 def _wrong_size(times: float, rule: Rule, both_labels: bool) -> str:
@@ -88,12 +92,28 @@ def _wrong_size(times: float, rule: Rule, both_labels: bool) -> str:
         or_else = "multiplies by the prediction" if both_labels else "leaves out {y_name}"
         return f"goes in the wrong direction, as when it is subtracted, or {or_else}."
     causes = [
-        (2, "is twice as large as it should be, as when it is made twice, or uses label minus prediction with the classes -1 and +1."),
+        (
+            2,
+            (
+                "is twice as large as it should be, as when it is made twice, "
+                "or uses label minus prediction with the classes -1 and +1."
+            ),
+        ),
         (1 / rule.rate, "is not scaled by the learning rate. Multiply it by {rate_name}."),
-        (rule.rate, "is {times:.3g} times what it should be, as with another learning rate, or {rate_name} applied twice."),
+        (
+            rule.rate,
+            (
+                "is {times:.3g} times what it should be, as with another learning rate, "
+                "or {rate_name} applied twice."
+            ),
+        ),
     ]
     fitting = [words for factor, words in causes if math.isclose(times, factor)]
-    return fitting[0] if len(fitting) == 1 else "is {times:.3g} times what it should be. Scale it by the rule's factors and nothing else."
+    return (
+        fitting[0]
+        if len(fitting) == 1
+        else "is {times:.3g} times what it should be. Scale it by the rule's factors and nothing else."
+    )
 
 
 def _wrong_step(updates: list[Update], rule: Rule, of_w: bool) -> str:
@@ -105,17 +125,28 @@ def _wrong_step(updates: list[Update], rule: Rule, of_w: bool) -> str:
     fits = [(factor, words) for shape, words in shapes if (factor := common_factor(shape, moves))]
     times = fits[0][0] / rule.rate if fits else 0
     if not any(moves):
-        words = "is missing: " + ("they are" if of_w else "b is") + " never updated. On each mistake, add {step}."
+        words = (
+            "is missing: " + ("they are" if of_w else "b is") + " never updated. On each mistake, add {step}."
+        )
     elif of_w and all(math.isclose(math.hypot(*update.new_w), 1) for update in updates):
         words = "ends by scaling w to length 1. Do not normalise the weights."
     elif fits and (len(updates) > 1 or not fits[0][1] or len(fits) == 1):
         words = fits[0][1] or _wrong_size(times, rule, len(updates) > 1)
-    elif all(want and (k := move / want / rule.rate) > 1 and math.isclose(k, round(k)) for want, move in zip(shapes[0][0], moves)):
-        words = "is repeated for one point, as in a loop that runs until the point is right. Update once, then go on."
+    elif all(
+        want and (k := move / want / rule.rate) > 1 and math.isclose(k, round(k))
+        for want, move in zip(shapes[0][0], moves)
+    ):
+        words = (
+            "is repeated for one point, as in a loop that runs until the point is right. "
+            "Update once, then go on."
+        )
     elif any(old) and common_factor(shapes[0][0], new):
         words = "overwrites the old value. Add the step to it: += in place of = or =+."
     else:
-        words = f"is wrong: for x = {show(updates[0].x)} it adds {show(moves[:2] if of_w else moves[0], 6)}, not {{step}}."
+        words = (
+            f"is wrong: for x = {show(updates[0].x)} it adds {show(moves[:2] if of_w else moves[0], 6)}, "
+            f"not {{step}}."
+        )
     step = " * ".join(filter(None, [rule.rate_name, rule.y, "x[j]" * of_w]))
     return words.format(times=times, step=step, **rule._asdict())
 
@@ -128,7 +159,9 @@ def step_faults(updates: list[Update], rule: Rule, weights_too: bool = True) -> 
     if of_w and of_w == of_b:
         return [f"The update of w and of b {of_w}"]
     inner_loop = " Is it inside the loop over the features?" * ("twice as" in of_b and not of_w)
-    return [f"The update of the weights {of_w}"] * bool(of_w) + [f"The update of the bias {of_b}{inner_loop}"] * bool(of_b)
+    return [f"The update of the weights {of_w}"] * bool(of_w) + [
+        f"The update of the bias {of_b}{inner_loop}"
+    ] * bool(of_b)
 
 
 def told(failure: Failure, findings: list[Finding]) -> str:
@@ -159,21 +192,35 @@ def from_zero(failure: Failure, lone: LonePoint, rule: Rule, weights_too: bool =
     later = {y: results[case][:2] for y, case in lone.thrice.items()}
     for y, (w, b) in first.items():
         if not any([*w, b]):
-            words = f"A score of exactly zero is a mistake for the label {y:+d}, but here it changes nothing. From zero, every score is 0."
+            words = (
+                f"A score of exactly zero is a mistake for the label {y:+d}, but here it changes nothing. "
+                f"From zero, every score is 0."
+            )
             never = not any([*later[y][0], later[y][1]])  # or else it only trains too few epochs
             return told(failure, [Finding(lone.thrice[y], words)] * never)
     updates = [Update((0, 0), 0, lone.x, y, *first[y]) for y in first]
     findings = [Finding(lone.once[-1], words) for words in step_faults(updates, rule, weights_too)]
     if not weights_too and any(not same([1], counts) for counts, _ in first.values()):
-        findings.insert(0, Finding(lone.once[-1], "A mistake must add exactly 1 to alpha[i], whatever the label."))
+        findings.insert(
+            0, Finding(lone.once[-1], "A mistake must add exactly 1 to alpha[i], whatever the label.")
+        )
     again = [y for y in first if not same(first[y], later[y])]
-    if again and all(Update(*first[y], lone.x, y).score * y > 0 if weights_too else not findings for y in first):
+    if again and all(
+        Update(first[y][0], first[y][1], lone.x, y).score * y > 0 if weights_too else not findings
+        for y in first
+    ):
         words = "It goes on updating for a point that has become right. Update only on a mistake."
         if again == [-1] and 1 in first:
-            words = "A negative score is taken for a mistake even where the label is -1. Test the label times the score."
+            words = (
+                "A negative score is taken for a mistake even where the label is -1. "
+                "Test the label times the score."
+            )
         findings = [Finding(lone.thrice[again[0]], words), *findings]
     epochs = results[lone.thrice[-1]][-1]
     if not again and (len(epochs) if isinstance(epochs, SEQUENCES) else epochs) == 3:
-        words = "It runs all max_epochs, though the second epoch changes nothing. Count each epoch's mistakes afresh, and stop at none."
+        words = (
+            "It runs all max_epochs, though the second epoch changes nothing. "
+            "Count each epoch's mistakes afresh, and stop at none."
+        )
         findings.append(Finding(lone.thrice[-1], words))
     return told(failure, findings)

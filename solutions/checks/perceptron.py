@@ -70,7 +70,8 @@ def objections() -> Iterator[str]:
     if sizes != ({4}, {2}):
         yield (
             f"The cases in {SPEC}__init__.py pass 4 points of 2 features, so a student's loop over N_POINTS "
-            "would fail. Keep N_POINTS = 4 and N_FEATURES = 2, or add an exercise of your own (docs/design.md)."
+            "would fail. Keep N_POINTS = 4 and N_FEATURES = 2, "
+            "or add an exercise of your own (docs/design.md)."
         )
         return
     if not {*Y_AND, *Y_XOR} <= {-1, 1}:
@@ -91,7 +92,8 @@ def objections() -> Iterator[str]:
     for function in [name for name in holds if not holds[name]][:1]:
         yield (
             f"The rule of {function} has changed, but the hints and explanations in {SPEC} and "
-            "solutions/mistakes/perceptron.py teach the old one. Edit those, then solutions/checks/perceptron.py."
+            "solutions/mistakes/perceptron.py teach the old one. "
+            "Edit those, then solutions/checks/perceptron.py."
         )
     for run in (run_and, run_xor):
         results = watch(run)[1]
@@ -111,9 +113,15 @@ def remarks() -> Iterator[str]:
     gates = (("AND", run_and, X_AND, Y_AND, (-1, -1, -1, 1)), ("XOR", run_xor, X_XOR, Y_XOR, (-1, 1, 1, -1)))
     for gate, run, X, Y, labels in gates:
         if set(zip(X, Y)) != set(zip(corners, labels)) and f"({gate} " in watch(run)[0]:
-            yield f"The transcript still calls its data {gate}, which it no longer is. Edit the title in {run.__name__}."
+            yield (
+                f"The transcript still calls its data {gate}, which it no longer is. "
+                f"Edit the title in {run.__name__}."
+            )
     printed, results = watch(run_xor)
     crosses = [sum(predict(w, b, x) != y for x, y in zip(X_XOR, Y_XOR)) for w, b, _ in results]
     for first, last in re.findall(r"(\d+)–(\d+).* each", printed):
         if len(set(crosses[int(first) - 1 : int(last)])) > 1:
-            yield f'The number of crosses varies over epochs {first} to {last}, so "each" is untrue. Edit print_gap.'
+            yield (
+                f'The number of crosses varies over epochs {first} to {last}, so "each" is untrue. '
+                f"Edit print_gap."
+            )

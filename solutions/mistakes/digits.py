@@ -65,11 +65,17 @@ MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
     "train_on_pairs": [
         (
             drawing(lambda generator, seed, images: generator.choice(images)),
-            "It draws with choice or randrange, which use the generator differently. Use int(generator.random() * n).",
+            (
+                "It draws with choice or randrange, which use the generator differently. "
+                "Use int(generator.random() * n)."
+            ),
         ),
         (
             drawing(lambda generator, seed, images: images[int(random.Random(seed).random() * len(images))]),
-            "A new generator is made for each draw, so the same images come every time. Make one, before the loop.",
+            (
+                "A new generator is made for each draw, so the same images come every time. "
+                "Make one, before the loop."
+            ),
         ),
     ],
     "train_plain": [
@@ -105,7 +111,10 @@ MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
     "classify": [
         (
             lambda models, x: classify(models, x) if max(score(model, x) for model in models) > 0 else 0,
-            "It fails when every score is negative, as when the best score starts at 0. Start from the first model's.",
+            (
+                "It fails when every score is negative, as when the best score starts at 0. "
+                "Start from the first model's."
+            ),
         ),
         (
             lambda models, x: len(models) - 1 - classify(models[::-1], x),

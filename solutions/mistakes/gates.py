@@ -77,9 +77,16 @@ MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
             "p - n, for every pair.",
         ),
         (
-            lambda X, Y: fits_in_half_plane([(p[0] - n[0], p[1] - n[1]) for p, n in zip(*(
-                [x for x, y in zip(X, Y) if y == label] for label in (1, -1)))]),
-            "The classes are paired off one to one, as by zip. Every +1 point needs an arrow from every -1 point.",
+            lambda X, Y: fits_in_half_plane(
+                [
+                    (p[0] - n[0], p[1] - n[1])
+                    for p, n in zip(*([x for x, y in zip(X, Y) if y == label] for label in (1, -1)))
+                ]
+            ),
+            (
+                "The classes are paired off one to one, as by zip. "
+                "Every +1 point needs an arrow from every -1 point."
+            ),
         ),
     ],
     "update_bound": [

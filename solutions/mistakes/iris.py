@@ -18,7 +18,9 @@ def stopping(since_best: Callable[..., int]) -> Callable[..., bool]:
     )
 
 
-def epoch(twice: bool = False, scaled: bool = True, count: Callable[[int], int] = abs, label: bool = False) -> Callable[..., int]:
+def epoch(
+    twice: bool = False, scaled: bool = True, count: Callable[[int], int] = abs, label: bool = False
+) -> Callable[..., int]:
     def train_epoch(self: Any, X: Any, Y: Any) -> int:
         wrong = 0
         for x, y in zip(X, Y):
@@ -30,6 +32,16 @@ def epoch(twice: bool = False, scaled: bool = True, count: Callable[[int], int] 
         return wrong
 
     return train_epoch
+
+
+def bias_first(n: int, seed: Any) -> Any:
+    w, b = starting_weights(n, seed)
+    return [*w, b][1:], w[0]
+
+
+def not_centred(n: int, seed: Any) -> Any:
+    w, b = starting_weights(n, seed)
+    return (w, b) if seed is None else ([wj + 0.5 for wj in w], b + 0.5)
 
 
 MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
@@ -53,11 +65,11 @@ MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
     ],
     "starting_weights": [
         (
-            lambda n, seed: (lambda w, b: ([*w, b][1:], w[0]))(*starting_weights(n, seed)),
+            bias_first,
             "The bias is drawn first. Draw the n weights, and then the bias.",
         ),
         (
-            lambda n, seed: (lambda w, b, up: ([wj + up for wj in w], b + up))(*starting_weights(n, seed), 0.5 * (seed is not None)),
+            not_centred,
             "The numbers lie between 0 and 1. Subtract 0.5 from each.",
         ),
         (
@@ -110,7 +122,13 @@ MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
             epoch(twice=True),
             "The point is scaled twice: predict scales it itself. Give predict the point as it is.",
         ),
-        (epoch(label=True), "The step uses the label, so a label of 0 teaches nothing. Use the error: label minus prediction."),
+        (
+            epoch(label=True),
+            (
+                "The step uses the label, so a label of 0 teaches nothing. "
+                "Use the error: label minus prediction."
+            ),
+        ),
         (epoch(scaled=False), "The weights move by the raw features. Use self.scaled(x), as the score does."),
         (
             epoch(count=int),

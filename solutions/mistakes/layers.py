@@ -28,7 +28,10 @@ def descending(activation: Any = sigmoid, w_share: Any = len, b_share: Any = len
     return train
 
 
-PER_POINT = "It updates after each point. Find all the errors first, with the same weights, then take one step with their mean."
+PER_POINT = (
+    "It updates after each point. "
+    "Find all the errors first, with the same weights, then take one step with their mean."
+)
 
 MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
     "hardlim": [
@@ -74,7 +77,9 @@ MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
             "The bias is added once for each feature, as inside the inner loop. Add it once.",
         ),
         (
-            lambda layer, x, activation: [activation(z) for z in itertools.accumulate(forward(layer, x, float))],
+            lambda layer, x, activation: [
+                activation(z) for z in itertools.accumulate(forward(layer, x, float))
+            ],
             "The total carries over from one neuron to the next. Reset it to 0 for each neuron.",
         ),
     ],
@@ -101,8 +106,17 @@ MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
         (lambda X, Y, rate, steps: one_point_at_a_time(X, Y, rate / len(X), steps), PER_POINT),
         (descending(activation=hardlim), "The error uses a hard 0 or 1. Use the sigmoid of the score."),
         (descending(activation=float), "The error uses the raw score. Pass the score through sigmoid first."),
-        (descending(w_share=lambda X: 1), "The weights' gradient is a sum. Divide by the number of points, to get the mean."),
-        (descending(b_share=lambda X: 1), "The bias's gradient is a sum. Divide by the number of points, to get the mean."),
-        (lambda X, Y, rate, steps: train_neuron(X, Y, 1, steps), "The rate is left out. Multiply each step by it."),
+        (
+            descending(w_share=lambda X: 1),
+            "The weights' gradient is a sum. Divide by the number of points, to get the mean.",
+        ),
+        (
+            descending(b_share=lambda X: 1),
+            "The bias's gradient is a sum. Divide by the number of points, to get the mean.",
+        ),
+        (
+            lambda X, Y, rate, steps: train_neuron(X, Y, 1, steps),
+            "The rate is left out. Multiply each step by it.",
+        ),
     ],
 }

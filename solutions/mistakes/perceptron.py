@@ -22,7 +22,8 @@ def judging_with(choose: Function) -> Function:
     def train(w: list[float], b: float, X: Any, Y: Any) -> Any:
         start, mistakes = (w, b), 0
         for x, y in zip(X, Y):
-            if predict(*choose(start, (w, b)), x) != y:
+            judging_w, judging_b = choose(start, (w, b))
+            if predict(judging_w, judging_b, x) != y:
                 w, b, mistakes = [wj + ALPHA * y * xj for wj, xj in zip(w, x)], b + ALPHA * y, mistakes + 1
         return w, b, mistakes
 
@@ -324,20 +325,32 @@ MISTAKES: dict[str, list[tuple[Function, str]]] = {
         ),
     ],
     "print_weights": [
-        (lambda w, b: print_weights(w[::-1], b), "The two weights are swapped. Print them in order: w[0], then w[1]."),
+        (
+            lambda w, b: print_weights(w[::-1], b),
+            "The two weights are swapped. Print them in order: w[0], then w[1].",
+        ),
         (lambda w, b: print_weights([w[0]] * 2, b), "w[0] is printed twice. The second weight is w[1]."),
         (lambda w, b: print_weights([w[1]] * 2, b), "w[1] is printed twice. The first weight is w[0]."),
         (
             printer(lambda value, places: f"{value:.{places}}"),
-            "The format .${decimals} counts significant digits. For ${decimals} decimal places, write .${decimals}f.",
+            (
+                "The format .${decimals} counts significant digits. "
+                "For ${decimals} decimal places, write .${decimals}f."
+            ),
         ),
         (
             printer(lambda value, places: f"{value:f}"),
-            "There are six decimals, as from a format with no dot. For ${decimals} decimal places, write .${decimals}f.",
+            (
+                "There are six decimals, as from a format with no dot. "
+                "For ${decimals} decimal places, write .${decimals}f."
+            ),
         ),
         (
             printer(round),
-            "round() drops trailing zeros. To print exactly ${decimals} decimals, use the format .${decimals}f.",
+            (
+                "round() drops trailing zeros. "
+                "To print exactly ${decimals} decimals, use the format .${decimals}f."
+            ),
         ),
         (
             printer(text=lambda text: text.replace("{", "").replace("}", "")),

@@ -55,14 +55,18 @@ def _versions(node: ast.AST) -> Iterator[ast.AST]:
     elif isinstance(node, (ast.BinOp, ast.BoolOp, ast.AugAssign)):
         if isinstance(node, ast.BinOp):
             yield from (node.left, node.right)
-            yield from [_changed(node, left=node.right, right=node.left)] * isinstance(node.op, (ast.Sub, ast.Div))
+            yield from [_changed(node, left=node.right, right=node.left)] * isinstance(
+                node.op, (ast.Sub, ast.Div)
+            )
         yield from (_changed(node, op=other()) for other in OPERATORS.get(type(node.op), []))
     elif isinstance(node, ast.UnaryOp):
         yield node.operand
     elif isinstance(node, ast.Constant) and isinstance(node.value, (int, float)):
         values = [not node.value] if isinstance(node.value, bool) else [node.value + 1, node.value - 1]
         yield from map(ast.Constant, values)
-    elif isinstance(node, ast.Assign) and isinstance(node.targets[0], (ast.Name, ast.Subscript, ast.Attribute)):
+    elif isinstance(node, ast.Assign) and isinstance(
+        node.targets[0], (ast.Name, ast.Subscript, ast.Attribute)
+    ):
         yield ast.AugAssign(node.targets[0], ast.Add(), node.value)
     elif isinstance(node, ast.Subscript) and isinstance(node.value, ast.Subscript):
         yield _changed(node, value=_changed(node.value, slice=node.slice), slice=node.value.slice)
@@ -71,7 +75,11 @@ def _versions(node: ast.AST) -> Iterator[ast.AST]:
     elif isinstance(node, ast.Call) and ast.unparse(node.func) == "range" and 0 < len(node.args) < 3:
         *start, end = node.args
         longer, shorter = (ast.BinOp(end, sign, ast.Constant(1)) for sign in (ast.Add(), ast.Sub()))
-        moved = [] if isinstance(end, ast.BinOp) else [[*start, longer], [*start, shorter], [ast.Constant(1), longer]]
+        moved = (
+            []
+            if isinstance(end, ast.BinOp)
+            else [[*start, longer], [*start, shorter], [ast.Constant(1), longer]]
+        )
         for bounds in [*moved, [end], [ast.Constant(1), end]]:
             yield _changed(node, args=bounds)
 
@@ -85,15 +93,26 @@ def edits_of(function: ast.FunctionDef, lines: list[str]) -> Iterator[Edit]:
 
     def replaced(node: Any, new: str) -> Edit:
         line = lines[node.lineno - 1].encode()
-        before, old, after = line[: node.col_offset], line[node.col_offset : node.end_col_offset], line[node.end_col_offset :]
+        before, old, after = (
+            line[: node.col_offset],
+            line[node.col_offset : node.end_col_offset],
+            line[node.end_col_offset :],
+        )
         text = f"({new})" if isinstance(node, ast.expr) else new
         words = f"`{new}` in place of `{old.decode(errors='replace')}`"
-        return rewritten(node.lineno, node.lineno, [(before + text.encode() + after).decode(errors="replace")], words)
+        return rewritten(
+            node.lineno, node.lineno, [(before + text.encode() + after).decode(errors="replace")], words
+        )
 
     def moved(node: ast.stmt, column_of: ast.stmt, words: str) -> Edit:
         indent = lines[column_of.lineno - 1][: column_of.col_offset]
         last = node.end_lineno or node.lineno
-        return rewritten(node.lineno, last, [indent + line[node.col_offset :] for line in lines[node.lineno - 1 : last]], words)
+        return rewritten(
+            node.lineno,
+            last,
+            [indent + line[node.col_offset :] for line in lines[node.lineno - 1 : last]],
+            words,
+        )
 
     nodes = [node for statement in function.body for node in ast.walk(statement)]
     short = [n for n in nodes if isinstance(n, (ast.expr, ast.stmt)) and n.lineno == n.end_lineno]
@@ -109,8 +128,12 @@ def edits_of(function: ast.FunctionDef, lines: list[str]) -> Iterator[Edit]:
                 if following:
                     yield moved(following, inner[-1], "this line indented one level more")
     used = [node for node in short if isinstance(node, ast.Name)]
-    local = {node.id for node in used if isinstance(node.ctx, ast.Store)} | {a.arg for a in function.args.args}
-    swaps = [(node, other) for node in used for other in sorted(local - {node.id, "self"}) if node.id in local]
+    local = {node.id for node in used if isinstance(node.ctx, ast.Store)} | {
+        a.arg for a in function.args.args
+    }
+    swaps = [
+        (node, other) for node in used for other in sorted(local - {node.id, "self"}) if node.id in local
+    ]
     # Short names are mixed up most: i and j, x and X.
     for node, other in sorted(swaps, key=lambda swap: len(swap[0].id) + len(swap[1])):
         if isinstance(node.ctx, ast.Load):

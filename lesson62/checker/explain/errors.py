@@ -8,36 +8,59 @@ from lesson62.checker.explain import names, versions
 from lesson62.checker.explain.message import Evidence, plural
 from lesson62.checker.explain.values import show
 from lesson62.checker.run.outline import Outline
-from lesson62.checker.run.steps import DISK_LIMIT, MEMORY_LIMIT, OUTPUT_LIMIT, WAIT_FACTOR, Ending, Observation
+from lesson62.checker.run.steps import (
+    DISK_LIMIT,
+    MEMORY_LIMIT,
+    OUTPUT_LIMIT,
+    WAIT_FACTOR,
+    Ending,
+    Observation,
+)
 
 # The first pattern that matches "Type: message", with the student's line below it, gives the advice.
 ADVICE = {
     "'int' object is not iterable.*\nfor ": "A for loop needs a list, not a number. To count, use range().",
-    "values to unpack.*\nfor .* in [^(]*,": "To walk two lists side by side, pair them with zip(), as in zip(X, Y).",
+    "values to unpack.*\nfor .* in [^(]*,": (
+        "To walk two lists side by side, pair them with zip(), as in zip(X, Y)."
+    ),
     "Invalid format specifier": (
         "Each value needs braces of its own. To print a brace itself, double it: {{ or }}."
     ),
-    "^NotImplementedError": "This placeholder is still there. Delete the raise line once your code is written.",
+    "^NotImplementedError": (
+        "This placeholder is still there. Delete the raise line once your code is written."
+    ),
     "^AssertionError.*\nassert": "This assert is your own test, and its condition is false.",
     "^ModuleNotFoundError": (
-        "Only Python's standard library can be imported here. Delete this import; an editor may have added it."
+        "Only Python's standard library can be imported here. "
+        "Delete this import; an editor may have added it."
     ),
     "^UnboundLocalError": "The variable is used before it has a value. Give it one earlier in this function.",
-    "^ZeroDivisionError": "This line divides by zero. Test the divisor first, and treat zero as its own case.",
+    "^ZeroDivisionError": (
+        "This line divides by zero. Test the divisor first, and treat zero as its own case."
+    ),
     "^RecursionError": "A function calls itself without end (infinite recursion).",
     "^OverflowError": "The result of this line is too large for a float.",
-    "^KeyError.*\n.": "The dict has no such key. A function must work for any input, not only for those in a table.",
+    "^KeyError.*\n.": (
+        "The dict has no such key. A function must work for any input, not only for those in a table."
+    ),
     "^EOFError": "It waits for the keyboard. Remove the call to input(): nobody types during the check.",
     r"for \^: .*float": "In Python, ^ is not a power. Write ** for that.",
     r"not StringIO\n.*\bopen\(": "This is an open file already, not a file name. Do not call open() on it.",
     "^JSONDecodeError.*\n$": "What the file holds is not JSON. json.dump writes JSON; str() does not.",
     "closed file": "A file is used after it was closed. Do not close a file that you were given.",
-    "'tuple' object does not support item": "A tuple cannot be changed. Use a list: square brackets, not round.",
-    "'(builtin_function_or_method|method|function)'|type (builtin_function_or_)?method|(method|function) found": (
+    "'tuple' object does not support item": (
+        "A tuple cannot be changed. Use a list: square brackets, not round."
+    ),
+    (
+        "'(builtin_function_or_method|method|function)'|type "
+        "(builtin_function_or_)?method|(method|function) found"
+    ): (
         "A function or method is used here without being called. Put parentheses after its name, "
         "with its arguments inside."
     ),
-    r"'NoneType'|NoneType\.|non-iterable NoneType": "A value here is None. A function with no return gives None.",
+    r"'NoneType'|NoneType\.|non-iterable NoneType": (
+        "A value here is None. A function with no return gives None."
+    ),
     "object is not callable": (
         "A name here holds a value, not a function. Does a variable hide a function of the same name, or is "
         "a * or [ ] missing?"
@@ -45,8 +68,12 @@ ADVICE = {
     "'(int|float)' object is not (iterable|subscriptable)|non-iterable|'(int|float)' has no len": (
         "A single number is used as if it were a list. Check what each name holds."
     ),
-    "multiply sequence|concatenate (list|tuple)|(unsupported operand|not supported between).*'(list|tuple)'": (
-        "Arithmetic does not work on a whole list or tuple. Take one element at a time, by index or in a loop."
+    (
+        "multiply sequence|concatenate (list|tuple)|(unsupported operand|not supported "
+        "between).*'(list|tuple)'"
+    ): (
+        "Arithmetic does not work on a whole list or tuple. "
+        "Take one element at a time, by index or in a loop."
     ),
     "indices must be integers": (
         "An index must be a whole number. A for loop over a list gives its values, not its indexes."
@@ -55,8 +82,12 @@ ADVICE = {
     "positional argument|keyword argument": "The call's arguments do not match the function's def line.",
     "format code 'd'": "The format d needs an integer, and this is a float. Use int(), or the format .0f.",
     "'float' object cannot be interpreted": "A float is used where an integer is needed.",
-    "'(list|tuple)' object cannot be interpreted": "A number is needed here, not a whole list. Is len() missing?",
-    r"to (list|tuple)\.__format__": "A number's format works on one number, not a whole list. Format each element.",
+    "'(list|tuple)' object cannot be interpreted": (
+        "A number is needed here, not a whole list. Is len() missing?"
+    ),
+    r"to (list|tuple)\.__format__": (
+        "A number's format works on one number, not a whole list. Format each element."
+    ),
     "concatenate str|unsupported operand.*'str'": (
         "Text and numbers cannot be combined directly. Use an f-string to put a number in text."
     ),
@@ -75,7 +106,10 @@ ENDINGS = {
         f"ran out of memory: the limit is {MEMORY_LIMIT >> 20} MB",
         "Look for a huge list, or an endless loop that keeps adding to one.",
     ),
-    Ending.DISK: (f"writes too much to files: over {DISK_LIMIT >> 20} MB", "The exercise needs no such files."),
+    Ending.DISK: (
+        f"writes too much to files: over {DISK_LIMIT >> 20} MB",
+        "The exercise needs no such files.",
+    ),
     Ending.DEBUGGER: (
         "stops in the debugger",
         "Nobody can type during the check. Remove the breakpoint() when you have finished with it.",

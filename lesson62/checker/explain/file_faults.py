@@ -32,7 +32,9 @@ def file_fault(scene: Scene) -> Fault | None:
 def _top_level(scene: Scene, line: int | None, seen: Observation) -> Fault:
     text = scene.outline.text(line)
     if not seen.returned and len(seen.lines) <= 1:
-        return scene.error_fault(None, "while loading, the file", seen._replace(lines=seen.lines or [line or 0]), [])
+        return scene.error_fault(
+            None, "while loading, the file", seen._replace(lines=seen.lines or [line or 0]), []
+        )
     symptom = "prints extra output" if seen.returned else "runs code that fails"
     if text.startswith(("import ", "from ")):
         advice = "Importing this module prints. Delete the line; an editor may have added it by itself."
@@ -46,13 +48,19 @@ def _top_level(scene: Scene, line: int | None, seen: Observation) -> Fault:
 
 def _changed_constant(scene: Scene, name: str) -> Fault:
     own, recording = scene.verdict.constants, scene.recording
-    evidence = [("expected", show(recording.constants[name])), *[("yours", show(own.get(name)))] * (name in own)]
+    evidence = [
+        ("expected", show(recording.constants[name])),
+        *[("yours", show(own.get(name)))] * (name in own),
+    ]
     headline = f"the given constant {name} {'was changed' if name in own else 'is missing'}"
     advice = f"Put {name} back: the expected output depends on it."
     for version, old in recording.earlier.items():
         if all(same(value, own.get(constant), exact=True) for constant, value in old.items()):
             headline = f"the file was written for an earlier version of the lesson, {version}"
-            advice = f"This is version {recording.version}, with another {name}. Copy your functions into its file."
+            advice = (
+                f"This is version {recording.version}, with another {name}. "
+                f"Copy your functions into its file."
+            )
     return scene.fault(None, scene.outline.assignments().get(name), headline, evidence, advice)
 
 
@@ -63,11 +71,18 @@ def wrong_script(scene: Scene, spoiled: Todo | None) -> Fault:
         return scene.error_fault(None, "the script", script, [])
     if not script.printed:
         advice = f"The skeleton's last lines, from {GUARD} on, start the program. Put them back."
-        top_level = "".join(part.code for part in scene.outline.statements if not part.code.startswith("def "))
-        advice = "Nothing calls main(). " * ("main" in scene.outline.functions and "main(" not in top_level) + advice
+        top_level = "".join(
+            part.code for part in scene.outline.statements if not part.code.startswith("def ")
+        )
+        advice = (
+            "Nothing calls main(). " * ("main" in scene.outline.functions and "main(" not in top_level)
+            + advice
+        )
         return scene.fault(None, scene.outline.guard_line, "the script prints nothing", [], advice)
     found = Difference(scene.recording.transcript, script.printed)
-    advice = f"{found.in_words()}\nEach TODO passes its own checks, so compare the given code with the skeleton's."
+    advice = (
+        f"{found.in_words()}\nEach TODO passes its own checks, so compare the given code with the skeleton's."
+    )
     if spoiled:
         advice = (
             f"{spoiled.name} is right when it runs alone, but not after the code before it.\n"

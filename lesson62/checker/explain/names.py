@@ -48,7 +48,9 @@ def explain(seen: Observation, outline: Outline) -> str:
 def _members(outline: Outline, owner: str) -> set[str]:
     methods = [node for name, node in outline.definitions if name.startswith(f"{owner}.")]
     nodes = [node for method in methods for node in ast.walk(method)]
-    fields = {node.attr for node in nodes if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)}
+    fields = {
+        node.attr for node in nodes if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+    }
     return fields | {method.name for method in methods}
 
 

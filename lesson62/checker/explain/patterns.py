@@ -34,7 +34,9 @@ def only_on_empty_input(codes: Sequence[str], results: Sequence[bool]) -> str:
         return any(value in ([], (), "", {}) for value in arguments_of(code))
 
     if any(results) and all(is_empty(code) for code, passed in zip(codes, results) if not passed):
-        return "It fails only when its input is empty. Decide what it must return then, and handle that first."
+        return (
+            "It fails only when its input is empty. Decide what it must return then, and handle that first."
+        )
     return ""
 
 
@@ -48,13 +50,20 @@ def common_to(name: str, rows: list[Row]) -> str:
     if len(rows) > 2 and all(same(rows[0].got, row.got) for row in rows):
         return f"{name} is {show(rows[0].got)} in every check, whatever the arguments."
     if not classes and all(_is_an_argument(row, always=len(wrong) == len(rows) > 1) for row in wrong):
-        return f"{name} is one of the arguments, returned unchanged, {when}. Return the new value that you compute."
+        return (
+            f"{name} is one of the arguments, returned unchanged, {when}. "
+            f"Return the new value that you compute."
+        )
     if all(_same_items(row.want, row.got) for row in wrong):
         return f"{name} has the right items, but in the wrong order."
     if len(wrong) == len(rows) > 1 and all(row.got is (not row.want) for row in wrong):
         return f"{name} is the opposite of the right answer in every check: True and False are swapped."
     for step, direction in ((-1, "low"), (1, "high")):
-        if not classes and len(wrong) >= min(2, len(rows)) and all(is_number(row.want) and same(row.want + step, row.got) for row in wrong):
+        if (
+            not classes
+            and len(wrong) >= min(2, len(rows))
+            and all(is_number(row.want) and same(row.want + step, row.got) for row in wrong)
+        ):
             return f"{name} is off by one: it is one too {direction} {when}."
     for cut, end in ((slice(-1), "last"), (slice(1, None), "first")):
         if all(isinstance(row.want, SEQUENCES) and same(row.want[cut], row.got) for row in wrong):
@@ -80,7 +89,9 @@ def _same_items(want: Any, got: Any) -> bool:
 
 
 def numbers_in(value: Any) -> list[Any]:
-    return [number for item in value for number in numbers_in(item)] if isinstance(value, SEQUENCES) else [value]
+    return (
+        [number for item in value for number in numbers_in(item)] if isinstance(value, SEQUENCES) else [value]
+    )
 
 
 def common_factor(wanted: Sequence[Any], got: Sequence[Any]) -> float | None:
@@ -89,5 +100,7 @@ def common_factor(wanted: Sequence[Any], got: Sequence[Any]) -> float | None:
         return None
     index = max(range(len(wanted)), key=lambda n: abs(wanted[n]))
     factor = float(got[index] / wanted[index])
-    fits = all(abs(factor * want - one) <= 1e-9 * abs(factor * want) + 1e-12 for want, one in zip(wanted, got))
+    fits = all(
+        abs(factor * want - one) <= 1e-9 * abs(factor * want) + 1e-12 for want, one in zip(wanted, got)
+    )
     return factor if fits else None

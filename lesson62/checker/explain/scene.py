@@ -35,7 +35,9 @@ class Scene:
         self.exercise = verdict.exercise
         self.outline = verdict.program.outline
 
-    def fault(self, todo: Todo | None, line: int | None, headline: str, evidence: Evidence, advice: str) -> Fault:
+    def fault(
+        self, todo: Todo | None, line: int | None, headline: str, evidence: Evidence, advice: str
+    ) -> Fault:
         number = self.exercise.number(todo) if todo else 0
         return compose(number, self.file, line, headline, evidence, advice)
 
@@ -92,7 +94,9 @@ class Scene:
         """`seen` must be a traced run."""
         printers = self.suspects(todo, seen.printers(found.blamed_offset))
         if not todo:  # the TODOs are sound, and so is what they call: the place is the line that calls one
-            printers = list(takewhile(lambda n: self.outline.function_at(n) not in self.exercise.functions, printers))
+            printers = list(
+                takewhile(lambda n: self.outline.function_at(n) not in self.exercise.functions, printers)
+            )
         line = printers[-1] if printers else None
         wrong = (found.got or "")[found.column : found.column + 1]
         if not wrong.isascii() and wrong not in self.recording.transcript + self.outline.text(line):

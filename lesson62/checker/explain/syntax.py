@@ -23,7 +23,9 @@ def uncompiled(scene: Scene, seen: Observation) -> Fault:
     line = next(iter(seen.lines), None) or None
     doubt = versions.newer_syntax(source)
     advice = f"This fails because {doubt}." if doubt else _advice(seen, scene.outline.text(line))
-    return scene.fault(None, line, f"{seen.error}: {seen.message}", scene.quote(line), advice)._replace(doubt=doubt)
+    return scene.fault(None, line, f"{seen.error}: {seen.message}", scene.quote(line), advice)._replace(
+        doubt=doubt
+    )
 
 
 def _advice(error: Observation, line: str) -> str:
@@ -49,4 +51,6 @@ def _advice(error: Observation, line: str) -> str:
         return "Python has no ++. Write += 1."
     if "f-string" in error.message:
         return "Check the f-string. To print a brace itself, double it: {{ or }}."
-    return "Python cannot read this line. The slip is on it or just above it: a bracket, a quote or an operator."
+    return (
+        "Python cannot read this line. The slip is on it or just above it: a bracket, a quote or an operator."
+    )

@@ -12,7 +12,13 @@ from lesson62.checker.judge.compare import SEQUENCES, is_number, same
 from lesson62.checker.run.plain import Instance
 from lesson62.checker.spec import Case
 
-KINDS = {bool: "a boolean (True or False)", str: "a string", bytes: "bytes", int: "a number", float: "a number"}
+KINDS = {
+    bool: "a boolean (True or False)",
+    str: "a string",
+    bytes: "bytes",
+    int: "a number",
+    float: "a number",
+}
 
 
 def show(value: Any, digits: int = 14) -> str:
@@ -53,7 +59,9 @@ class Mismatch(NamedTuple):
     def pieces(self) -> Iterator[tuple[str, Any, Any]]:
         """Yield the name, and both values, of each smallest piece that differs."""
 
-        def walk(want: Any, got: Any, name: str, parts: tuple[str, ...] = ()) -> Iterator[tuple[str, Any, Any]]:
+        def walk(
+            want: Any, got: Any, name: str, parts: tuple[str, ...] = ()
+        ) -> Iterator[tuple[str, Any, Any]]:
             lists = isinstance(want, SEQUENCES) and isinstance(got, SEQUENCES)
             if lists and len(want) == len(got) and not (self.case.typed and type(want) is not type(got)):
                 for index, pair in enumerate(zip(want, got)):

@@ -11,16 +11,25 @@ from lesson62.checker.run.steps import Observation
 RUNNING = "{}.{}".format(*sys.version_info)
 # What the error says, for the additions to the standard library that could serve an exercise.
 ADDED = {
-    10: r"zip\(\) takes no keyword|'(pairwise|bit_count|covariance|TypeAlias|kw_only|slots)'|for \|: '(type|types\.)",
+    10: (
+        r"zip\(\) takes no keyword|'(pairwise|bit_count|covariance|TypeAlias|kw_only|slots)'|for \|: "
+        r"'(type|types\.)"
+    ),
     11: r"'(cbrt|exp2|Self|Never|StrEnum|tomllib|assert_never)'|Unknown format code 'z'|specifier '[-+]?z",
-    12: r"'(sumprod|batched|override|binomialvariate)'|'int' object has no attribute 'is_integer'|Fraction\.__format__",
+    12: (
+        r"'(sumprod|batched|override|binomialvariate)'|'int' object has no attribute 'is_integer'|"
+        r"Fraction\.__format__"
+    ),
     13: r"'(fma|TypeIs|ReadOnly)'|'copy' has no attribute 'replace'|'replace' from 'copy'",
     14: r"map\(\) takes no keyword|'(annotationlib|Placeholder|from_number)'",
 }
 REMOVED = {
     10: "formatter parser symbol",
     12: "asynchat asyncore distutils imp smtpd",
-    13: "aifc audioop cgi cgitb chunk crypt imghdr lib2to3 mailcap nis nntplib pipes sndhdr sunau telnetlib uu xdrlib",
+    13: (
+        "aifc audioop cgi cgitb chunk crypt imghdr lib2to3 mailcap nis nntplib pipes sndhdr sunau "
+        "telnetlib uu xdrlib"
+    ),
 }
 _STRING = r"""(?:"[^"\n]*"|'[^'\n]*')"""
 _FIELD = rf"""\{{(?:[^{{}}"']|{_STRING}|\{{[^{{}}]*\}})*\}}"""
@@ -55,7 +64,7 @@ def newer_syntax(source: str) -> str:
     """Return why a file does not compile, if it is nothing but the age of this Python."""
     for minor, pattern, older in NEWER_SYNTAX:
         if sys.version_info < (3, minor):
-            before, source = source, re.sub(pattern, older, source)  # type: ignore[call-overload]
+            before, source = source, re.sub(pattern, older, source)
             if source != before and Outline(source).parsed:
                 return _needs(minor)
     return ""
@@ -70,5 +79,7 @@ def mismatch(seen: Observation) -> str:
     for minor, modules in REMOVED.items():
         gone = [name for name in modules.split() if seen.message == f"No module named '{name}'"]
         if gone and sys.version_info >= (3, minor):
-            return f"it imports {gone[0]}, which was removed in Python 3.{minor}, and this is Python {RUNNING}"
+            return (
+                f"it imports {gone[0]}, which was removed in Python 3.{minor}, and this is Python {RUNNING}"
+            )
     return ""

@@ -25,13 +25,20 @@ class Mistake(NamedTuple):
 
 
 def stored(seen: Observation) -> list[object]:
-    return [plain.encode(seen.value), seen.printed, seen.error, *[plain.encode(seen.notes)] * bool(seen.notes)]
+    return [
+        plain.encode(seen.value),
+        seen.printed,
+        seen.error,
+        *[plain.encode(seen.notes)] * bool(seen.notes),
+    ]
 
 
 def restored(entry: list[Any]) -> Observation:
     value, printed, error, *notes = entry
     ending, errors = (Ending.RAISED, [error]) if error else (Ending.RETURNED, [])
-    return Observation(ending, plain.decode(value), printed, errors, notes=plain.decode(notes[0]) if notes else None)
+    return Observation(
+        ending, plain.decode(value), printed, errors, notes=plain.decode(notes[0]) if notes else None
+    )
 
 
 def _from_format_1(value: Any) -> Any:
@@ -73,7 +80,9 @@ class Recording:
         self.earlier = {version: decoded(old) for version, old in content.get("earlier", {}).items()}
         self.answers = {code: restored(entry) for code, entry in content["cases"].items()}
         self.cases = {todo: list(todo.cases) for todo in exercise.todos}  # the grader adds its own
-        self.outdated = {todo for todo in exercise.todos if any(c.code not in self.answers for c in todo.cases)}
+        self.outdated = {
+            todo for todo in exercise.todos if any(c.code not in self.answers for c in todo.cases)
+        }
 
     @classmethod
     def load(cls, exercise: Exercise) -> Recording:
@@ -119,7 +128,9 @@ class Recording:
         known = read_json(self.exercise.name, "mistakes.json").get("todos", {})
         return {
             todo: [
-                Mistake(entry.get("function", ""), entry["explanation"], list(map(restored, entry["answers"])))
+                Mistake(
+                    entry.get("function", ""), entry["explanation"], list(map(restored, entry["answers"]))
+                )
                 for entry in known.get(todo.name, [])
                 if todo not in self.outdated and len(entry["answers"]) == len(todo.cases)
             ]

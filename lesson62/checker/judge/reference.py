@@ -22,7 +22,9 @@ def answers_of(program: Program, cases: Sequence[Case]) -> list[Observation]:
 def complete(recording: Recording, launcher: Launcher, folder: str = "") -> None:
     """Have the reference answer each case that the recording lacks."""
     exercise = recording.exercise
-    cases = [case for listed in recording.cases.values() for case in listed if case.code not in recording.answers]
+    cases = [
+        case for listed in recording.cases.values() for case in listed if case.code not in recording.answers
+    ]
     if cases:
         reference = Program(submission.reference(exercise.name), exercise, launcher, folder)
         for case, seen in zip(cases, answers_of(reference, cases)):

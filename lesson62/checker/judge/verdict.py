@@ -48,7 +48,9 @@ class Verdict:
         if program.loadable:
             self.settle()
         self.script_is_wrong = False
-        if all(map(self.passed, self.exercise.todos)) and not (self.is_right(self.first_script) or self.changed or program.first_trouble()):
+        if all(map(self.passed, self.exercise.todos)) and not (
+            self.is_right(self.first_script) or self.changed or program.first_trouble()
+        ):
             self.judge_script()
 
     def passed(self, todo: Todo) -> bool:
@@ -60,7 +62,7 @@ class Verdict:
     def trial(self, todos: list[Todo], stand_ins: dict[str, StandIn], with_script: bool = False) -> Trial:
         """Run the TODOs' cases. One that ends the process loses only its TODO and its dependants.
 
-        The script is like a `fresh` case: it may come last here, but it can fail only in a process of its own.
+        Like a `fresh` case, the script may come last here, but can fail only in a process of its own.
         """
         cases = self.recording.cases
         found = {todo: [NOT_RUN] * len(cases[todo]) for todo in todos}
@@ -70,7 +72,8 @@ class Verdict:
             survey, *rest = self.program.run(steps, stand_ins)
             if with_script:
                 self.first_script, with_script = rest[-1], False
-            if not stand_ins and isinstance(survey.value, tuple) and list(map(type, survey.value)) == [dict, list]:
+            is_sound = isinstance(survey.value, tuple) and list(map(type, survey.value)) == [dict, list]
+            if is_sound and not stand_ins:
                 self.constants, self.missing = survey.value
             seen = iter(rest)
             found.update({todo: [next(seen) for _ in cases[todo]] for todo in todos})
@@ -109,7 +112,9 @@ class Verdict:
             else:
                 stand_ins = {name: extract(self.exercise.name, name) for name in faulty}
                 if todo not in trials.get(faulty, {}):  # those that need the same stand-ins share a process
-                    alike = [t for t in failing if t not in self.statuses and self.faults_beneath(t) == faulty]
+                    alike = [
+                        t for t in failing if t not in self.statuses and self.faults_beneath(t) == faulty
+                    ]
                     trials[faulty] = self.trial(alike, stand_ins)
                 passed = self.holds_with(todo, trials[faulty][todo], stand_ins)
                 self.statuses[todo] = Status.PASSED if passed else Status.FAILED

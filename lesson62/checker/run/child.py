@@ -11,7 +11,6 @@ import io
 import json
 import os
 import signal
-import site
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
@@ -20,19 +19,7 @@ from typing import Any, NoReturn
 
 from lesson62.checker.run import plain
 from lesson62.checker.run.module import StudentModule, compile_part
-from lesson62.checker.run.steps import (
-    DISK_LIMIT,
-    MEMORY_LIMIT,
-    OUTPUT_LIMIT,
-    PROCESS_SECONDS,
-    Action,
-    Ending,
-    Job,
-    Step,
-)
-
-if sys.platform != "win32":
-    import resource
+from lesson62.checker.run.steps import OUTPUT_LIMIT, Action, Ending, Job, Step
 
 STUDENT = "<student>"
 STDERR_KEPT = 2000
@@ -40,42 +27,6 @@ MOST_LINES = 50
 MOST_WRITES = 5000
 
 Record = dict[str, Any]  # the fields of an Observation that differ from their defaults
-
-
-def prepare() -> None:
-    """Leave only the standard library within reach, and set the limits that all children share."""
-    library = os.path.dirname(os.__file__)
-    homes = (library, sys.base_exec_prefix) if sys.platform == "win32" else (library,)
-
-    def is_standard(path: str) -> bool:
-        return (path.startswith(homes) or "lib-dynload" in path) and "-packages" not in path
-
-    sys.path[:] = filter(is_standard, sys.path)
-    for name, module in list(sys.modules.items()):
-        if not is_standard(getattr(module, "__file__", None) or library) and name != "__main__":
-            del sys.modules[name]
-    site.setquit()  # python -S leaves out exit() and quit()
-    if sys.platform == "linux":
-        with open("/proc/self/statm", "rb") as sizes:
-            total, *_, data, _ = (int(pages) * resource.getpagesize() for pages in sizes.read().split())
-        # Counted from what Python starts with, which is a gigabyte in free-threaded builds.
-        _limit(resource.RLIMIT_DATA, data + MEMORY_LIMIT)
-        _limit(resource.RLIMIT_AS, total + 8 * MEMORY_LIMIT)
-    if sys.platform != "win32":
-        _limit(resource.RLIMIT_FSIZE, DISK_LIMIT)
-        _limit(resource.RLIMIT_CORE, 0)
-
-
-def _limit(kind: int, value: int) -> None:
-    if sys.platform != "win32":
-        with suppress(ValueError):  # a stricter limit is in force already
-            resource.setrlimit(kind, (value, value))
-
-
-def limit_time(seconds: float) -> None:
-    """Have the kernel end this process if it defeats its timer while nobody is watching."""
-    if sys.platform != "win32":
-        _limit(resource.RLIMIT_CPU, int(2 * (PROCESS_SECONDS + seconds)))
 
 
 def _student_lines(frames: Iterable[tuple[FrameType, int | None]]) -> list[int]:
@@ -107,7 +58,7 @@ def describe(error: BaseException) -> Record:
     if isinstance(error, SystemExit):
         ending, message = Ending.EXITED, "" if error.code in (None, 0) else message or "''"
     errors = [kind.__name__[:60] for kind in type(error).__mro__[:9]]
-    record = {"ending": ending, "errors": errors, "message": message, "lines": _student_lines(frames)}
+    record: Record = {"ending": ending, "errors": errors, "message": message, "lines": _student_lines(frames)}
     own = [frame for frame, _ in frames if frame.f_code.co_filename == STUDENT]
     if own and ending is Ending.RAISED and not isinstance(error, NotImplementedError):
         with suppress(Exception):
@@ -115,8 +66,8 @@ def describe(error: BaseException) -> Record:
     return record
 
 
-def _is_small(value: object) -> bool:
-    return value is None or type(value) in (int, float, bool) or (type(value) in (list, tuple) and len(value) < 13)  # type: ignore[arg-type]
+def _is_small(value: Any) -> bool:
+    return type(value) in (type(None), int, float, bool) or (type(value) in (list, tuple) and len(value) < 13)
 
 
 class Tail(io.RawIOBase):
@@ -163,7 +114,7 @@ class Session:
         TracedOutput.session = self
         output = TracedOutput if job.traced else io.TextIOWrapper
         self.stdout: Any = output(io.BufferedWriter(io.FileIO(1, "w", closefd=False)), "utf-8", newline="\n")
-        self.streams = [self.stdout]  # the file may open more
+        self.streams: list[Any] = [self.stdout]  # the file may open more
         vars(sys).update(stdout=self.stdout, __stdout__=self.stdout, argv=[job.file])
         errors = io.TextIOWrapper(self.tail, "utf-8", "backslashreplace", write_through=True)  # type: ignore[type-var]
         vars(sys).update(stderr=errors, __stderr__=errors)
@@ -221,7 +172,9 @@ class Session:
         try:
             code = compile_part(step.code, step.line, STUDENT)
         except (SyntaxError, RecursionError, MemoryError, ValueError) as error:
-            place = {"lines": [error.lineno or 0], "message": error.msg} if isinstance(error, SyntaxError) else {}
+            place = (
+                {"lines": [error.lineno or 0], "message": error.msg} if isinstance(error, SyntaxError) else {}
+            )
             return {**describe(error), **place, "ending": Ending.UNCOMPILED}
         self.student.load(code)
         return {}
@@ -249,10 +202,8 @@ class Session:
 
     def report(self, record: Record, last: bool = False) -> None:
         for stream in self.streams if sys.stdout in self.streams else (sys.stdout, *self.streams):
-            try:  # noqa: SIM105
+            with suppress(Exception):  # closed, or not a real stream
                 stream.flush()
-            except Exception:  # closed, or not a real stream
-                pass
         notes = self.student.probes.pop("NOTES", None)
         extras = {"stderr": self.tail.kept.decode(errors="replace"), "writes": self.writes}
         record.update({key: value for key, value in extras.items() if value})

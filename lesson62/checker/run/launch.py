@@ -58,8 +58,8 @@ class Launcher:
 
     def command(self, job: Job) -> list[str]:
         seconds = max(step.seconds for step in job.steps)
-        steps = f"child.prepare(); child.limit_time({seconds}); child.main()"
-        return python_running(f"from lesson62.checker.run import child; {steps}")
+        steps = f"limits.prepare(); limits.limit_time({seconds}); child.main()"
+        return python_running(f"from lesson62.checker.run import child, limits; {steps}")
 
     def environment(self) -> dict[str, str]:
         return clean_environment()
@@ -180,7 +180,9 @@ def clean_worker(code: str, environment: dict[str, str]) -> Callable[[int, int],
     def start(*pipes: int) -> int:
         streams = [(os.POSIX_SPAWN_DUP2, pipe, stream) for stream, pipe in enumerate(pipes)]
         silent = (os.POSIX_SPAWN_OPEN, 2, os.devnull, os.O_WRONLY, 0)
-        return os.posix_spawn(sys.executable, python_running(code), environment, file_actions=[*streams, silent])
+        return os.posix_spawn(
+            sys.executable, python_running(code), environment, file_actions=[*streams, silent]
+        )
 
     return start
 
@@ -190,7 +192,11 @@ def new_launcher() -> Launcher:
     import threading
 
     code = "from lesson62.checker.run import worker; worker.serve()"
-    return Forker(clean_worker(code, clean_environment()), threading.Lock()) if sys.platform == "linux" else Launcher()
+    return (
+        Forker(clean_worker(code, clean_environment()), threading.Lock())
+        if sys.platform == "linux"
+        else Launcher()
+    )
 
 
 def launcher_from_this_process() -> Launcher:

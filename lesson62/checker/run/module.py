@@ -26,7 +26,8 @@ def compile_part(source: str, line: int, filename: str) -> CodeType:
     """Compile the student's whole file, or the part of it that starts at a line."""
     # In a part, an annotation may name something whose import has failed.
     flags = __future__.annotations.compiler_flag if line else 0
-    return compile("\n" * (line - 1) + source, filename, "exec", flags, dont_inherit=True)
+    code: CodeType = compile("\n" * (line - 1) + source, filename, "exec", flags, dont_inherit=True)
+    return code
 
 
 @cache
@@ -40,7 +41,8 @@ def compile_case(code: str) -> tuple[CodeType | None, CodeType]:
     parts = code.split("; ")
     for count in range(len(parts) - 1, 0, -1):
         with suppress(SyntaxError):
-            return compile_helper("; ".join(parts[:count])), compile("; ".join(parts[count:]), "<case>", "eval")
+            statements, expression = "; ".join(parts[:count]), "; ".join(parts[count:])
+            return compile_helper(statements), compile(expression, "<case>", "eval")
     return None, compile(code, "<case>", "eval")
 
 

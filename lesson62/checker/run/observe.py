@@ -58,9 +58,10 @@ def parse(printed: bytes, line: bytes) -> Observation:
             record[field] = plain.decode(record[field])
         record["ending"] = Ending(record.get("ending", Ending.RETURNED))
         seen = Observation(**record, printed=_text(printed))
-        numbers = [*seen.lines, *(number for write in seen.writes for number in write or [None])]
+        numbers = [*seen.lines, *(number for write in seen.writes for number in write)]
         texts = [*seen.errors, seen.message, seen.stderr]
-        if any(type(n) is not int or abs(n) > 10**6 for n in numbers) or set(map(type, texts)) != {str}:
+        are_numbers = all(seen.writes) and all(type(n) is int and abs(n) <= 10**6 for n in numbers)
+        if not are_numbers or set(map(type, texts)) != {str}:
             raise TypeError
     except (ValueError, TypeError, RecursionError):
         return Observation(Ending.GARBLED, printed=_text(printed))
@@ -88,7 +89,7 @@ class Watch:
             chunk = self.process.read(TICK)
             unread += chunk or b""
             position = 0
-            while (start := unread.find(separator, position)) >= 0 and (end := unread.find(b"\n", start)) >= 0:
+            while 0 <= (start := unread.find(separator, position)) < (end := unread.find(b"\n", start)):
                 read = parse_again if end - position < LONGEST_REMEMBERED else parse
                 yield read(unread[position:start], unread[start + len(separator) : end])
                 position, done = end + 1, done + 1

@@ -7,6 +7,7 @@ import sys
 import threading
 import warnings
 from collections import Counter
+from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
@@ -56,10 +57,8 @@ class Outline:
         self.lines = source.split("\n")
         self.tree = ast.Module([], [])
         self.parsed = False
-        try:
+        with suppress(SyntaxError, RecursionError, MemoryError, ValueError):  # the child reports it
             self.tree, self.parsed = parse(source), True
-        except (SyntaxError, RecursionError, MemoryError, ValueError):
-            pass  # the child reports it
         self.definitions: list[tuple[str, ast.FunctionDef]] = []
         for node in self.tree.body:
             owner, members = (f"{node.name}.", node.body) if isinstance(node, ast.ClassDef) else ("", [node])

@@ -29,15 +29,17 @@ def encode(value: object) -> object:
     """Return a value as JSON's types. A dict there always stands for some other type."""
     room = MOST_ITEMS
 
-    def convert(value: Any, depth: int) -> object:
+    def convert(value: Any, outer: tuple[int, ...]) -> object:
         nonlocal room
         room -= 1
         if value is None or isinstance(value, (bool, float)):
             return value
-        kind = type(value)
+        kind, inner = type(value), (*outer, id(value))
+        if id(value) in outer:
+            return {"object": [f"self-containing {kind.__name__[:20]}", None]}
         if isinstance(value, (int, str, bytes, bytearray, list, tuple, set, frozenset, dict)):
             size = value.bit_length() * 5 if isinstance(value, int) else len(value)
-            if size > (MOST_ITEMS if isinstance(value, int) else room) or depth > DEEPEST:
+            if size > (MOST_ITEMS if isinstance(value, int) else room) or len(outer) > DEEPEST:
                 return {"object": [f"huge {kind.__name__[:40]}", None]}
         if isinstance(value, int):
             return value
@@ -45,19 +47,19 @@ def encode(value: object) -> object:
             room -= len(value)
             return value if isinstance(value, str) else {"bytes": value.hex()}
         if isinstance(value, dict):
-            return {"dict": [[convert(k, depth + 1), convert(v, depth + 1)] for k, v in value.items()]}
+            return {"dict": [[convert(k, inner), convert(v, inner)] for k, v in value.items()]}
         if isinstance(value, (list, tuple)):
-            items = [convert(item, depth + 1) for item in value]
+            items = [convert(item, inner) for item in value]
             return items if isinstance(value, list) else {"tuple": items}
         if isinstance(value, (set, frozenset)):
-            items = sorted((convert(item, depth + 1) for item in value), key=repr)
+            items = sorted((convert(item, inner) for item in value), key=repr)
             return {"set" if isinstance(value, set) else "frozenset": items}
         if hasattr(kind, "__float__") and not isinstance(value, complex):
             return float(value)
         name, state = (value.kind, value.state) if kind is Instance else (kind.__name__, _state(value))
-        return {"object": [name[:40], convert(state, depth + 1)]}
+        return {"object": [name[:40], convert(state, inner)]}
 
-    return convert(value, 0)
+    return convert(value, ())
 
 
 def _state(value: Any) -> object:

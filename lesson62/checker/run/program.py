@@ -29,8 +29,12 @@ def survey_call(exercise: Exercise) -> str:
     return f"__survey__({list(exercise.constants)}, {exercise.functions})"
 
 
-def warm_up(launcher: Launcher, exercise: Exercise, cases: Iterable[Case], modules: Sequence[str] = ()) -> None:
-    launcher.expect(probes_of(exercise.name), [survey_call(exercise), *(case.code for case in cases)], modules)
+def warm_up(
+    launcher: Launcher, exercise: Exercise, cases: Iterable[Case], modules: Sequence[str] = ()
+) -> None:
+    launcher.expect(
+        probes_of(exercise.name), [survey_call(exercise), *(case.code for case in cases)], modules
+    )
 
 
 def calls(codes: Sequence[str], seconds: float = CASE_SECONDS) -> list[Step]:
@@ -93,24 +97,32 @@ class Program:
             load, *seen = observe(self.launcher, self.job([whole, *steps], stand_ins or {}, traced))
             if not stand_ins:
                 self.whole_load = load
-                self.loadable = _is_clean(load) or (load.ending is not Ending.UNCOMPILED and self.outline.parsed)
+                self.loadable = _is_clean(load) or (
+                    load.ending is not Ending.UNCOMPILED and self.outline.parsed
+                )
         if self.loadable and (by_statement or not _is_clean(self.whole_load)):
             seen = self.run_by_statement(steps, stand_ins or {}, traced)
         return seen + [NOT_RUN] * (len(steps) - len(seen))
 
-    def run_by_statement(self, steps: list[Step], stand_ins: dict[str, StandIn], traced: bool) -> list[Observation]:
+    def run_by_statement(
+        self, steps: list[Step], stand_ins: dict[str, StandIn], traced: bool
+    ) -> list[Observation]:
         """Carry on past top-level statements that fail, and leave out those that end the process."""
+        steps = [step for step in steps if step is not self.script_step]  # it would meet the same troubles
         for _ in range(MOST_RESTARTS):
             parts = [part for part in self.outline.statements if part not in self.left_out]
             loads = [Step(Action.LOAD, part.code, self.exercise.seconds, part.line) for part in parts]
-            steps = [step for step in steps if step is not self.script_step]  # it would meet the same troubles
             seen = observe(self.launcher, self.job(loads + steps, stand_ins, traced))
             troubles = {part: load for part, load in zip(parts, seen) if not _is_clean(load)}
             if not stand_ins:  # what happens beside a stand-in must never reach the student
                 self.troubles = troubles | self.troubles
             # A stray call of the file's own functions may have changed the state that the cases start from.
             stray = {part for part, load in troubles.items() if load.printed or len(load.lines) > 1}
-            harmful = {part for part, load in troubles.items() if load.fatal or (part in stray and part.defines_nothing)}
+            harmful = {
+                part
+                for part, load in troubles.items()
+                if load.fatal or (part in stray and part.defines_nothing)
+            }
             if not harmful:
                 return seen[len(loads) :]
             self.left_out |= harmful

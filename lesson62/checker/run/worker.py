@@ -14,7 +14,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NoReturn
 
-from lesson62.checker.run import child
+from lesson62.checker.run import child, limits
 from lesson62.checker.run.module import compile_case, compile_probes
 
 Confine = Callable[[str], None]  # gets the one folder that the child may use
@@ -33,8 +33,8 @@ def serve(confine: Confine | None = None) -> NoReturn:
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     for inherited in map(int, os.listdir("/proc/self/fd")):  # whatever the caller's shell had open
         os.closerange(max(inherited, 3), inherited + 1)
-    child.prepare()
-    running = set()
+    limits.prepare()
+    running: set[int] = set()
     for request in map(json.loads, open(0, "rb", closefd=False)):  # noqa: SIM115
         if "compile" in request:  # done once here, every child inherits it
             with suppress(Exception):  # the child will meet it again, and report it
@@ -65,7 +65,7 @@ def _fork(request: dict[str, Any], confine: Confine | None) -> int:
     for stream, pipe in enumerate(pipes):
         os.dup2(pipe, stream)
         os.close(pipe)
-    child.limit_time(request["seconds"])
+    limits.limit_time(request["seconds"])
     if confine:
         confine(request["folder"])
     child.main()

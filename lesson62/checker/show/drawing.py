@@ -27,8 +27,12 @@ def span_of(values: Sequence[float]) -> tuple[float, float]:
 
 def labelled_points(axes: Any, points: Any, labels: Any) -> None:
     for x, label in zip(points, labels):
-        axes.scatter(*x, s=70, color=BLUE if label > 0 else ORANGE, marker="o" if label > 0 else "s", zorder=3)
+        axes.scatter(
+            *x, s=70, color=BLUE if label > 0 else ORANGE, marker="o" if label > 0 else "s", zorder=3
+        )
 
 
 def arrow(axes: Any, start: Sequence[float], end: Sequence[float], colour: str = "black") -> None:
-    axes.annotate("", end, start, arrowprops={"arrowstyle": "-|>", "color": colour, "shrinkA": 0, "shrinkB": 0})
+    axes.annotate(
+        "", end, start, arrowprops={"arrowstyle": "-|>", "color": colour, "shrinkA": 0, "shrinkB": 0}
+    )

@@ -37,7 +37,11 @@ def plot(launcher: Launcher, exercise: str | None, file: str | None, out: str | 
         return 1
     seen = own.program.evaluate(desk.recording.filled(picture.DATA))
     if not seen.returned:
-        print(visible(f"Your functions failed on the plot's data: {seen.error or seen.ending.value} {seen.message}"))
+        print(
+            visible(
+                f"Your functions failed on the plot's data: {seen.error or seen.ending.value} {seen.message}"
+            )
+        )
         return 1
     if install:
         libraries.provide(("matplotlib",), (REQUIREMENT,), ".venv-plot")

@@ -46,7 +46,9 @@ def progress(report: Report, on_terminal: bool) -> str:
 
 
 def passed(report: Report) -> str:
-    return f"Passed: every TODO holds, and the output matches {kit.golden_file(report.recording.exercise.name)}."
+    return (
+        f"Passed: every TODO holds, and the output matches {kit.golden_file(report.recording.exercise.name)}."
+    )
 
 
 def next_step(report: Report) -> str:

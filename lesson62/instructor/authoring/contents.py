@@ -33,7 +33,9 @@ def _spec_modules(name: str) -> list[str]:
     for module in modules:
         source = submission.kit_source(kit.spec_file(name, f"{module}.py"))
         imports = " ".join(re.findall(r"(?m)^\s*(?:from|import) (?:\.|lesson62\.specs).*", source))
-        modules += sorted(word for word in set(re.findall(r"\w+", imports)) - set(modules) if kit.has_part(name, word))
+        modules += sorted(
+            word for word in set(re.findall(r"\w+", imports)) - set(modules) if kit.has_part(name, word)
+        )
     return [kit.spec_file(name, f"{module}.py") for module in modules]
 
 
@@ -42,7 +44,11 @@ def checker_for(exercises: list[Exercise]) -> dict[str, bytes]:
     listed = ["LICENSE", *(f"lesson62/{file}" for file in ALWAYS)]
     for exercise in exercises:
         name = exercise.name
-        listed += [kit.golden_file(name), kit.spec_file(name, "answers.json"), kit.spec_file(name, "mistakes.json")]
+        listed += [
+            kit.golden_file(name),
+            kit.spec_file(name, "answers.json"),
+            kit.spec_file(name, "mistakes.json"),
+        ]
         listed += _spec_modules(name) + [f"{kit.DATA}/{file}" for file in exercise.data]
         listed += [f"{kit.DATA}/README.md"] * bool(exercise.data)
     return {file: kit.read(file) for file in listed} | tree("lesson62/checker")
@@ -51,4 +57,6 @@ def checker_for(exercises: list[Exercise]) -> dict[str, bytes]:
 def require_fresh(exercise: Exercise, launcher: Launcher) -> None:
     reference, recording = submission.reference(exercise.name).encode(), load_recording(exercise, launcher)
     if fault := check(reference, kit.reference_file(exercise.name), recording, launcher).fault:
-        raise kit.KitError(f"The reference no longer matches what was recorded. Run make golden first.\n{fault.message}")
+        raise kit.KitError(
+            f"The reference no longer matches what was recorded. Run make golden first.\n{fault.message}"
+        )

@@ -79,7 +79,10 @@ def generate(exercise: Exercise, launcher: Launcher, remarks: list[str]) -> dict
     answers["earlier"] = _earlier_constants(recording, answers, before)
 
     student = kit.student_file(name)
-    generated = {kit.spec_file(name, "skeleton.txt"): skeleton, kit.golden_file(name): recording.transcript.encode()}
+    generated = {
+        kit.spec_file(name, "skeleton.txt"): skeleton,
+        kit.golden_file(name): recording.transcript.encode(),
+    }
     # The fingerprint is of the skeleton last written, so an edit that is undone counts as none.
     answers["skeleton"], current = before.get("skeleton"), _stored(student)
     if not current or _fingerprint(current) in (answers["skeleton"], _fingerprint(skeleton)):
@@ -100,7 +103,9 @@ def generate(exercise: Exercise, launcher: Launcher, remarks: list[str]) -> dict
     return generated
 
 
-def _earlier_constants(recording: Recording, answers: dict[str, Any], before: dict[str, Any]) -> dict[str, Any]:
+def _earlier_constants(
+    recording: Recording, answers: dict[str, Any], before: dict[str, Any]
+) -> dict[str, Any]:
     """Remember what the constants were, to recognise a file that was written for them."""
     earlier = dict(before.get("earlier", {}))
     if before.get("constants", {}).keys() == recording.constants.keys() != set():

@@ -20,7 +20,9 @@ IGNORED = "__pycache__/\n.pytest_cache/\n.venv*/\n*.backup*\n/*.png\n/*.svg\n"
 
 
 def init(launcher: Launcher, folder: str, exercise: list[str] | None) -> int:
-    wanted = {kit.load_exercise(name).name for names in exercise or [] for name in re.findall(r"[^\s,]+", names)}
+    wanted = {
+        kit.load_exercise(name).name for names in exercise or [] for name in re.findall(r"[^\s,]+", names)
+    }
     exercises = [spec for spec in kit.exercises() if not wanted or spec.name in wanted]
     for spec in exercises:
         contents.require_fresh(spec, launcher)
@@ -28,7 +30,9 @@ def init(launcher: Launcher, folder: str, exercise: list[str] | None) -> int:
     handout = _handout(recordings, launcher)
     if folder.lower().endswith(".zip"):
         target = files.new_file(folder)
-        files.replace_all({target: files.zipped({f"{target.stem}/{file}": handout[file] for file in handout})})
+        files.replace_all(
+            {target: files.zipped({f"{target.stem}/{file}": handout[file] for file in handout})}
+        )
     else:
         with files.new_folder(folder) as draft:
             files.write_all(draft, handout)
@@ -52,7 +56,10 @@ def _handout(recordings: list[Recording], launcher: Launcher) -> dict[str, bytes
             handout[kit.spec_file(name, "mistakes.json")] = record.as_json(mistakes)
     if {exercise.name for exercise in exercises} >= set(kit.ORDER):
         handout["docs/more.md"] = kit.read("docs/more.md")
-    listing = {e.name: {"file": kit.student_file(e.name), "todos": [todo.name for todo in e.todos]} for e in exercises}
+    listing = {
+        e.name: {"file": kit.student_file(e.name), "todos": [todo.name for todo in e.todos]}
+        for e in exercises
+    }
     return handout | {
         ".gitattributes": kit.read(".gitattributes"),
         ".gitignore": IGNORED.encode(),

@@ -65,7 +65,9 @@ def _run_reference(exercise: Exercise, launcher: Launcher) -> dict[str, Any]:
     cases = [case for todo in exercise.todos for case in todo.cases]
     answers = answers_of(program, cases)
     for case, seen in zip(cases, answers):
-        require(seen, case.raises in seen.errors if case.raises else seen.returned, f", on the case {case.code}")
+        require(
+            seen, case.raises in seen.errors if case.raises else seen.returned, f", on the case {case.code}"
+        )
     values = constants | {case.code: seen.value for case, seen in zip(cases, answers)}
     for name, value in values.items():
         if not same(value, plain.decode(plain.encode(value))):
@@ -100,12 +102,18 @@ class Companion:
         program = Program(self.source, self.exercise, self.reference.launcher)
         seen = program.evaluate(f"list({function}())") if f"def {function}(" in self.own else None
         if seen and not seen.returned and self.reference.script.ended_well:
-            raise kit.KitError(f"{self.file} no longer fits the reference, so edit it: {seen.error} {seen.message}")
+            raise kit.KitError(
+                f"{self.file} no longer fits the reference, so edit it: {seen.error} {seen.message}"
+            )
         return list(seen.value or []) if seen else []
 
     def versions(self, table: str) -> Iterator[tuple[str, str, dict[str, StandIn]]]:
         """Yield each function of a table of (function, words), with its words and its stand-in."""
-        listing = self.value(f"{{name: [words for _, words in known] for name, known in {table}.items()}}") if self.own else {}
+        listing = (
+            self.value(f"{{name: [words for _, words in known] for name, known in {table}.items()}}")
+            if self.own
+            else {}
+        )
         if unknown := listing.keys() - set(self.exercise.functions):
             raise kit.KitError(f"{self.file}: {table} names {min(unknown)}, which is no TODO's function.")
         for function, descriptions in listing.items():
@@ -126,14 +134,24 @@ def record_mistakes(recording: Recording, launcher: Launcher) -> dict[str, Any]:
         if any(answer.fatal for answer in answers):
             raise kit.KitError(f"{catalogue.file}: a known mistake of {function} does not end.")
         found.setdefault(todo, []).append(Mistake(function, explanation, answers))
-    return {"format": FORMAT, "todos": {todo.name: _unambiguous(todo, known, recording) for todo, known in found.items()}}
+    return {
+        "format": FORMAT,
+        "todos": {todo.name: _unambiguous(todo, known, recording) for todo, known in found.items()},
+    }
 
 
 def _unambiguous(todo: Todo, known: list[Mistake], recording: Recording) -> list[dict[str, Any]]:
     """Keep the mistakes that the cases tell apart: with ALPHA = 1, say, some behave alike."""
-    behaviours = [[recording.answers[case.code] for case in todo.cases], *(mistake.answers for mistake in known)]
+    behaviours = [
+        [recording.answers[case.code] for case in todo.cases],
+        *(mistake.answers for mistake in known),
+    ]
     return [
-        {"function": mistake.function, "explanation": mistake.explanation, "answers": list(map(stored, mistake.answers))}
+        {
+            "function": mistake.function,
+            "explanation": mistake.explanation,
+            "answers": list(map(stored, mistake.answers)),
+        }
         for mistake in known
         if sum(all(map(matches, answers, mistake.answers, todo.cases)) for answers in behaviours) == 1
     ]

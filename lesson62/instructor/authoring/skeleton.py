@@ -18,7 +18,9 @@ def without_solutions(exercise: Exercise) -> str:
     """An indented marked block becomes a placeholder; one at the top level, of helpers, is dropped."""
     file = kit.reference_file(exercise.name)
     reference = submission.reference(exercise.name)
-    skeleton, blocks = _BLOCK.subn(lambda block: block[1] and f"{block[1]}raise NotImplementedError\n", reference)
+    skeleton, blocks = _BLOCK.subn(
+        lambda block: block[1] and f"{block[1]}raise NotImplementedError\n", reference
+    )
     if len(_MARKER.findall(reference)) != 2 * blocks:
         raise kit.KitError(f"{file}: each # BEGIN SOLUTION line needs its own # END SOLUTION line.")
     outline = Outline(skeleton)

@@ -24,7 +24,9 @@ from lesson62.checker.spec import Exercise, Todo
 from lesson62.instructor.authoring.record import Companion
 from lesson62.instructor.grading.unseen import add_unseen
 
-EXAMPLE = re.compile(r"(?m)(?:Example:|, and) ([A-Za-z_][\w.]*\(.*?\)[\w.]*) (?:returns|is) (.+?)(?=$|[;,] [a-z])")
+EXAMPLE = re.compile(
+    r"(?m)(?:Example:|, and) ([A-Za-z_][\w.]*\(.*?\)[\w.]*) (?:returns|is) (.+?)(?=$|[;,] [a-z])"
+)
 
 
 def spec_problems(exercise: Exercise) -> Iterator[str]:
@@ -34,7 +36,7 @@ def spec_problems(exercise: Exercise) -> Iterator[str]:
     for number, todo in enumerate(exercise.todos):
         where = f"{file}, {todo.name}:"
         if isinstance(todo.needs, str) or isinstance(todo.functions, str):
-            yield f"{where} needs and functions are tuples. One name alone takes a comma: (\"name\",)."
+            yield f'{where} needs and functions are tuples. One name alone takes a comma: ("name",).'
         elif unknown := set(todo.needs) - set(names[:number]):
             yield f"{where} it needs {min(unknown)!r}, which is not the name of an earlier Todo."
         if not todo.cases or len(todo.hints) != 3 or type(todo.points) is not int or todo.points < 1:
@@ -43,14 +45,30 @@ def spec_problems(exercise: Exercise) -> Iterator[str]:
             try:
                 compile_case(case.code)
             except SyntaxError:
-                yield f"{where} the case {case.code!r} is not statements that end in '; ', then an expression."
+                yield (
+                    f"{where} the case {case.code!r} is not statements that end in '; ', then an expression."
+                )
     reference = submission.reference(exercise.name)
-    for data in {*re.findall(rf"{kit.DATA}/([\w.-]+)", reference), *filter(reference.__contains__, kit.listing(kit.DATA))}:
+    for data in {
+        *re.findall(rf"{kit.DATA}/([\w.-]+)", reference),
+        *filter(reference.__contains__, kit.listing(kit.DATA)),
+    }:
         if data not in exercise.data and data != "README.md":
-            yield f"{file}: the reference reads {data}, so handouts and the grader need it. Add data=({data!r},)."
-    yield from (f"{file}: {kit.DATA}/{name} does not exist." for name in exercise.data if not kit.exists(f"{kit.DATA}/{name}"))
+            yield (
+                f"{file}: the reference reads {data}, so handouts and the grader need it. "
+                f"Add data=({data!r},)."
+            )
+    yield from (
+        f"{file}: {kit.DATA}/{name} does not exist."
+        for name in exercise.data
+        if not kit.exists(f"{kit.DATA}/{name}")
+    )
     draws = getattr(kit.load_part(exercise.name, "unseen"), "DRAWS", {})
-    yield from (f"{kit.spec_file(exercise.name, 'unseen.py')}: {name} is no Todo." for name in draws if name not in names)
+    yield from (
+        f"{kit.spec_file(exercise.name, 'unseen.py')}: {name} is no Todo."
+        for name in draws
+        if name not in names
+    )
 
 
 def false_examples(recording: Recording, skeleton: str, launcher: Launcher) -> Iterator[str]:
@@ -59,7 +77,9 @@ def false_examples(recording: Recording, skeleton: str, launcher: Launcher) -> I
     for call, result in EXAMPLE.findall(skeleton):
         with suppress(ValueError, SyntaxError):
             examples.append((call, ast.literal_eval(result)))
-    seen = Program(submission.reference(exercise.name), exercise, launcher).run(calls([call for call, _ in examples]))
+    seen = Program(submission.reference(exercise.name), exercise, launcher).run(
+        calls([call for call, _ in examples])
+    )
     for (call, claimed), one in zip(examples, seen):
         if one.returned and not same(claimed, one.value) and show(claimed, 3) != show(one.value, 3):
             yield (
@@ -99,16 +119,35 @@ def changed_rules(recording: Recording, before: dict[str, Any], catalogued: list
     exercise = recording.exercise
     outline = Outline(submission.reference(exercise.name))
     old = before.get("constants", {})
-    changed = {name for name, value in recording.constants.items() if not same(restored([old.get(name), "", ""]).value, value)}
+    changed = {
+        name
+        for name, value in recording.constants.items()
+        if not same(restored([old.get(name), "", ""]).value, value)
+    }
     for todo in exercise.todos:
-        used = {name for function in todo.functions for node in needed_by(outline, function) for name in names_in(node)}
-        if todo.name not in catalogued or used & changed or before.get("hints", {}).get(todo.name) != advice_fingerprint(todo):
+        used = {
+            name
+            for function in todo.functions
+            for node in needed_by(outline, function)
+            for name in names_in(node)
+        }
+        if (
+            todo.name not in catalogued
+            or used & changed
+            or before.get("hints", {}).get(todo.name) != advice_fingerprint(todo)
+        ):
             continue
         for case in todo.cases:
             was, now = before["cases"].get(case.code), recording.answers[case.code]
-            if was and not now.printed and not matches(restored(was), now, case._replace(exact=False)) and not any(name in case.code for name in changed):
+            if (
+                was
+                and not now.printed
+                and not matches(restored(was), now, case._replace(exact=False))
+                and not any(name in case.code for name in changed)
+            ):
                 yield (
-                    f"The rule of {todo.name} has changed: {case.code} now gives {show(now.value)}. Its hints in "
+                    f"The rule of {todo.name} has changed: {case.code} now gives {show(now.value)}. "
+                    f"Its hints in "
                     f"{kit.spec_file(exercise.name, '__init__.py')} and its mistakes in "
                     f"solutions/mistakes/{exercise.name}.py were written for the old rule: edit them. "
                     f"If they still hold, delete {kit.spec_file(exercise.name, 'answers.json')}."

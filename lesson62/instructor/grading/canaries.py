@@ -26,7 +26,9 @@ def prove(launcher: Launcher, exercise: Exercise, folder: str) -> None:
             "start a process": "os.fork() or os._exit(0)",
         }
         try:
-            seen = Program("import os, socket", exercise, launcher, folder).run(calls(list(attempts.values())))
+            seen = Program("import os, socket", exercise, launcher, folder).run(
+                calls(list(attempts.values()))
+            )
         except OSError as error:
             raise sandbox.refusal(str(error)) from None
     for what, one in zip(attempts, seen):

@@ -17,7 +17,9 @@ DEEPEST = 2  # archives within archives
 MOST_READ = 500  # files that might be Python, for one student
 PYTHON = re.compile(r"(?i)\.py[w3]?(\.txt|\.py)?$")
 MAYBE_PYTHON = re.compile(r"(?i)(^[^.]*|\.txt)$")
-MAY_HOLD_WORK = re.compile(r"(?i)\.(ipynb|rar|7z|gz|bz2|xz|zst|pdf|docx?|odt|rtf|pages|pyc|html?|bak|backup\d*)$")
+MAY_HOLD_WORK = re.compile(
+    r"(?i)\.(ipynb|rar|7z|gz|bz2|xz|zst|pdf|docx?|odt|rtf|pages|pyc|html?|bak|backup\d*)$"
+)
 NUMBERED = re.compile(r"(?s)(.+?)(?:-([0-9]{1,2})| ?\(([0-9]{1,3})\)|-([0-9a-f]{8}-[0-9a-f-]{27}))")
 _UNPACKING = threading.Lock()  # one student's archives in memory at a time
 
@@ -82,7 +84,9 @@ class Chooser:
             or name in ("__init__.py", "__main__.py", "cli.py")
         )
         another = len(entry.parts) > 1 and name[:-3] in self.other_exercises
-        return bool(in_the_package or another or (whole_kit and {"solutions", "tests", "docs"} & set(folders)))
+        return bool(
+            in_the_package or another or (whole_kit and {"solutions", "tests", "docs"} & set(folders))
+        )
 
     def unpack(self, entry: Entry, unpacker: Unpacker, depth: int = 0) -> Iterator[tuple[Entry, str]]:
         """Yield each file, with the reason if it is an archive that stays shut."""
@@ -99,9 +103,12 @@ class Chooser:
         elif entry.read:
             yield entry, ""
 
-    def sort_out(self, uploads: list[Upload], set_aside: dict[str, str]) -> tuple[list[Candidate], list[tuple[Upload, str]]]:
+    def sort_out(
+        self, uploads: list[Upload], set_aside: dict[str, str]
+    ) -> tuple[list[Candidate], list[tuple[Upload, str]]]:
         """Return the Python files, and the reasons why others might hold work too."""
-        unpacker, found, doubts = Unpacker(), [], []
+        found: list[Candidate] = []
+        unpacker, doubts = Unpacker(), []
         files = [(upload, *pair) for upload in uploads for pair in self.unpack(upload.entry, unpacker)]
         whole_kit = any(e.path.lower().endswith(kit.student_file(self.exercise.name)) for _, e, _ in files)
         for upload, entry, problem in files:
@@ -119,7 +126,9 @@ class Chooser:
                 except Unopened as error:
                     problem = str(error)
             elif not problem and MAY_HOLD_WORK.search(name):
-                problem = "is a notebook, not a script" if name.lower().endswith(".ipynb") else "cannot be graded"
+                problem = (
+                    "is a notebook, not a script" if name.lower().endswith(".ipynb") else "cannot be graded"
+                )
             if problem:
                 set_aside[entry.path] = f"ignored: it {problem}"
                 doubts.append((upload, f"{entry.path} {problem}"))
@@ -135,13 +144,19 @@ class Chooser:
         others = [one for one in found if one not in skeletons]
         attempts = list(filter(self.defines_the_functions, others))
         for one in found:
-            kind = "an untouched skeleton" if one in skeletons else "it does not define the exercise's functions"
+            kind = (
+                "an untouched skeleton" if one in skeletons else "it does not define the exercise's functions"
+            )
             set_aside[one.path] = "superseded" if one in attempts else f"ignored: {kind}"
         if attempts:
             latest = self.latest(attempts)
             newest = max(one.upload.order for one in latest)
             # A report may come after the work, but an archive or a notebook may be its next version.
-            later = [why for upload, why in doubts if upload.order > newest and not re.search(r"(?i)\.(pdf|docx?|odt|html?) ", why)]
+            later = [
+                why
+                for upload, why in doubts
+                if upload.order > newest and not re.search(r"(?i)\.(pdf|docx?|odt|html?) ", why)
+            ]
             return Choice([] if later else latest, f"a later upload, {later[0]}" if later else "", set_aside)
         if doubts:
             return Choice([], doubts[0][1], set_aside)

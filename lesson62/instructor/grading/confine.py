@@ -39,8 +39,15 @@ def serve(libraries: list[str], readable: list[str], user: int, landlock_is_opti
     listing = [os.path.dirname(os.__file__)]  # imports list it, even if only parts of it may be read
     if has_landlock:
         read, write = FSAccess.READ_FILE | FSAccess.READ_DIR, FSAccess.all_file() & ~FSAccess.EXECUTE
-        own = read | write | FSAccess.MAKE_REG | FSAccess.MAKE_DIR | FSAccess.REMOVE_FILE | FSAccess.REMOVE_DIR
-        grants = [(files, FSAccess.READ_FILE), (folders, read), (listing, FSAccess.READ_DIR), ([os.devnull], write)]
+        own = (
+            read | write | FSAccess.MAKE_REG | FSAccess.MAKE_DIR | FSAccess.REMOVE_FILE | FSAccess.REMOVE_DIR
+        )
+        grants = [
+            (files, FSAccess.READ_FILE),
+            (folders, read),
+            (listing, FSAccess.READ_DIR),
+            ([os.devnull], write),
+        ]
         everything = FSAccess.all()
 
     def confine(folder: str) -> None:

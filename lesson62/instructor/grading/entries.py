@@ -111,7 +111,9 @@ def in_zip(source: str | io.BytesIO, parts: tuple[str, ...] = ()) -> list[Entry]
         raise Unopened(f"holds more than {MOST_MEMBERS_OF_A_CLASS:,} files")
     named = [(member, name, _split(name)) for member in archive.infolist() for name in [_zip_name(member)]]
     return [
-        Entry((*parts, *inner), None if name.endswith(("/", "\\")) else partial(_read_member, archive, member))
+        Entry(
+            (*parts, *inner), None if name.endswith(("/", "\\")) else partial(_read_member, archive, member)
+        )
         for member, name, inner in named
         if inner
     ]

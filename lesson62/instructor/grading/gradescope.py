@@ -31,12 +31,15 @@ def gradescope(launcher: Launcher, zip: str, exercise: str | None) -> int:
     members |= {file: kit.read(file) for file in own if kit.exists(file)}
     scripts = {name: contents.template(name, exercise=spec.name) for name in ("setup.sh", "run_autograder")}
     files.replace_all({target: files.zipped(scripts | members, executable=scripts)})
-    print(f"Wrote {visible(zip)}. It holds the solution: upload it to Gradescope, and never give it to students.")
+    print(
+        f"Wrote {visible(zip)}. "
+        f"It holds the solution: upload it to Gradescope, and never give it to students."
+    )
     return 0
 
 
 def _sandbox_libraries() -> dict[str, bytes]:
-    """They are small and pure Python, so the zip carries them, licences included, and its set-up needs no pip."""
+    """They are small and pure Python, so the zip carries them, licences included, and needs no pip."""
     start.provide_libraries()
     installed = [file for name in ("landlock", "pyseccomp") for file in importlib.metadata.files(name) or []]
     return {str(file): file.read_binary() for file in installed if file.suffix != ".pyc"}
@@ -70,4 +73,9 @@ def _results(grade: Grade, exercise: Exercise) -> dict[str, object]:
     ]
     # Gradescope has no blank. The student reads this at once, and can submit again.
     again = "\n\nThis 0 is not a grade. Submit again, or ask your instructor." * (grade.score is None)
-    return {"score": grade.score or 0, "output": grade.feedback + again, "output_format": "text", "tests": tests}
+    return {
+        "score": grade.score or 0,
+        "output": grade.feedback + again,
+        "output_format": "text",
+        "tests": tests,
+    }

@@ -64,7 +64,9 @@ class Marker:
             launcher.require_ready()
         reference = submission.reference(exercise.name)
         imported = re.findall(r"(?m)^(?:import|from) ([\w.]+)", reference)
-        warm_up(launcher, exercise, (case for cases in self.recording.cases.values() for case in cases), imported)
+        warm_up(
+            launcher, exercise, (case for cases in self.recording.cases.values() for case in cases), imported
+        )
         with self.folder_with(reference.encode()) as folder, ThreadPoolExecutor(1) as beside:
             proof = beside.submit(canaries.prove, launcher, exercise, folder) if launcher.confined else None
             try:
@@ -84,7 +86,7 @@ class Marker:
             folder = os.path.realpath(name)
             files.write_all(Path(folder), self.handout | {kit.student_file(self.exercise.name): content})
             if user := getattr(self.launcher, "user", 0):
-                for path in (folder, *Path(folder).rglob("*")):
+                for path in (Path(folder), *Path(folder).rglob("*")):
                     os.chown(path, user, user)
             yield folder
 
@@ -94,8 +96,14 @@ class Marker:
             choice = chooser.choose(uploads)
             result = self.grade_choice(choice)
         except Exception as error:  # whatever went wrong, it must not stop the class or cost this student
-            result = blank(f"{type(error).__name__}: {error}", "The grader failed")._replace(grader_failed=True)
-        outcome = "not graded: see the fault column" if result.score is None else "ignored: another attempt with the same score"
+            result = blank(f"{type(error).__name__}: {error}", "The grader failed")._replace(
+                grader_failed=True
+            )
+        outcome = (
+            "not graded: see the fault column"
+            if result.score is None
+            else "ignored: another attempt with the same score"
+        )
         outcomes = choice.set_aside | dict.fromkeys((attempt.path for attempt in choice.attempts), outcome)
         if result.work and result.score is not None:
             outcomes[result.work.path] = "graded"
@@ -106,14 +114,21 @@ class Marker:
             return blank(choice.problem)
         grades = [self.grade_file(attempt) for attempt in choice.attempts[:MOST_ATTEMPTS]]
         # Files under unrelated names may be different people's, whatever they score.
-        related = all(self.exercise.name in attempt.stem or attempt.upload.file for attempt in choice.attempts)
-        if len(choice.attempts) == 1 or (related and len({g.score for g in grades}) == 1 and len(grades) == len(choice.attempts)):
+        related = all(
+            self.exercise.name in attempt.stem or attempt.upload.file for attempt in choice.attempts
+        )
+        if len(choice.attempts) == 1 or (
+            related and len({g.score for g in grades}) == 1 and len(grades) == len(choice.attempts)
+        ):
             return grades[0]
-        scores = ", ".join(f"{attempt.path} ({grade.score})" for attempt, grade in zip(choice.attempts, grades))
+        scores = ", ".join(
+            f"{attempt.path} ({grade.score})" for attempt, grade in zip(choice.attempts, grades)
+        )
         return blank(f"it is ambiguous: these attempts are in no known order: {scores}")
 
     def grade_file(self, work: Candidate) -> Grade:
-        name = (work.upload.file if work.path == work.upload.entry.path else "") or work.path.rpartition("/")[2]
+        own_name = work.upload.file if work.path == work.upload.entry.path else ""
+        name = own_name or work.path.rpartition("/")[2]
         with self.folder_with(work.content) as folder:
             report = check(work.content, name, self.recording, self.launcher, every_fault=True, folder=folder)
         if doubt := next((fault.doubt for fault in report.faults if fault.doubt), ""):
@@ -127,4 +142,6 @@ class Marker:
 
     def reasons(self, report: Report) -> str:
         said = [fault.message for fault in report.faults] or [screen.passed(report)]
-        return "\n\n".join([*said, f"Graded with Python {RUNNING}, on version {self.recording.version} of the lesson."])
+        return "\n\n".join(
+            [*said, f"Graded with Python {RUNNING}, on version {self.recording.version} of the lesson."]
+        )

@@ -15,11 +15,17 @@ from lesson62.checker.run.launch import Forker, Launcher, clean_worker, new_laun
 from lesson62.checker.run.steps import Job
 
 ENVIRONMENT = {"PATH": "/usr/bin:/bin", "LC_ALL": "C", "PYTHONHASHSEED": "0", "PYTHONNOUSERSITE": "1"}
-TRUST = "If you trust every file, --no-sandbox (with make: FLAGS=--no-sandbox) runs them with all of your rights."
+TRUST = (
+    "If you trust every file, --no-sandbox (with make: FLAGS=--no-sandbox) runs them with all of your rights."
+)
 REMEDIES = {
-    "linux": "It needs libseccomp, and Linux 5.13 or later with Landlock enabled (see /sys/kernel/security/lsm).",
+    "linux": (
+        "It needs libseccomp, and Linux 5.13 or later with Landlock enabled (see /sys/kernel/security/lsm)."
+    ),
     "darwin": "It needs /usr/bin/sandbox-exec. Otherwise grade in a Linux virtual machine.",
-    "win32": "Windows has no sandbox here. Grade under WSL 2: run `wsl --install`, and use the kit inside it.",
+    "win32": (
+        "Windows has no sandbox here. Grade under WSL 2: run `wsl --install`, and use the kit inside it."
+    ),
 }
 
 
@@ -45,15 +51,26 @@ def _around(path: str, private: list[str]) -> Iterator[str]:
 def readable(private: list[str]) -> list[str]:
     """Return Python's library and the shared libraries that it may load, less anything private."""
     library = os.path.dirname(os.__file__)
-    roots = [library, *(path for path in sys.path if "lib-dynload" in path), "/etc/ld.so.cache", "/usr/share/zoneinfo"]
+    roots = [
+        library,
+        *(path for path in sys.path if "lib-dynload" in path),
+        "/etc/ld.so.cache",
+        "/usr/share/zoneinfo",
+    ]
     if sys.base_prefix not in ("/usr", "/"):
         roots.append(os.path.join(sys.base_prefix, "lib"))
     if sys.platform == "linux":
         with open("/proc/self/maps") as maps:
-            roots += [os.path.dirname(line[line.index("/") :]) for line in maps if "/libc." in line or "/libc-" in line]
+            roots += [
+                os.path.dirname(line[line.index("/") :])
+                for line in maps
+                if "/libc." in line or "/libc-" in line
+            ]
     roots = list(dict.fromkeys(map(os.path.realpath, roots)))
     patterns = ("*-packages/lesson62", "python*/*-packages/lesson62")
-    installed = [path for root in roots for pattern in patterns for path in glob.glob(f"{glob.escape(root)}/{pattern}")]
+    installed = [
+        path for root in roots for pattern in patterns for path in glob.glob(f"{glob.escape(root)}/{pattern}")
+    ]
     own = [kit.PACKAGE, *map(kit.locate, ("solutions", "tests", "docs", ".git"))]
     hidden = [os.path.realpath(path) for path in [*private, *installed, *own]]
     outermost = [root for root in roots if not any(root.startswith(other + os.sep) for other in roots)]
@@ -87,7 +104,13 @@ class MacSandbox(Launcher):
     confined = True
 
     def __init__(self, private: list[str]) -> None:
-        self.readable = [*readable(private), "/usr/lib", "/System", "/dev/urandom", os.path.realpath(sys.base_prefix)]
+        self.readable = [
+            *readable(private),
+            "/usr/lib",
+            "/System",
+            "/dev/urandom",
+            os.path.realpath(sys.base_prefix),
+        ]
         self.private = [os.path.realpath(path) for path in [*private, kit.locate("solutions")]]
 
     def profile(self, job: Job) -> str:
@@ -95,13 +118,19 @@ class MacSandbox(Launcher):
             return " ".join(f"({kind} {json.dumps(name, ensure_ascii=False)})" for name in names if name)
 
         package = os.path.realpath(kit.PACKAGE)
-        own = [f"{package}/checker", f"{package}/__init__.py", f"{package}/__pycache__", os.path.realpath(job.probes or package + "/cli.py")]
+        own = [
+            f"{package}/checker",
+            f"{package}/__init__.py",
+            f"{package}/__pycache__",
+            os.path.realpath(job.probes or package + "/cli.py"),
+        ]
         folder = paths("subpath", [os.path.realpath(job.folder), "/dev/null", "/dev/fd"])
         return (
             "(version 1) (deny default) (allow file-read-metadata sysctl-read process-exec)\n"
             f"(allow file-read* {paths('subpath', self.readable)})\n"
             f"(deny file-read-data {paths('subpath', [*self.private, package])})\n"
-            f"(allow file-read* {paths('subpath', own)} {paths('literal', ['/', package, os.path.dirname(package)])})\n"
+            f"(allow file-read* {paths('subpath', own)} "
+            f"{paths('literal', ['/', package, os.path.dirname(package)])})\n"
             f"(allow file-read* file-write* {folder})"
         )
 

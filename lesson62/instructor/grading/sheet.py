@@ -33,10 +33,9 @@ class Sheet:
         self.download = download
         self.taken: set[str] = set()
         todos = [todo.name for todo in exercise.todos]
-        self.grades: list[Sequence[object]] = [
-            ["student", "score", "max_score", *todos, "fault", "id", "file", "feedback", "cap", "late", "roster"]
-        ]
-        self.files: list[Sequence[str]] = [(path, "", why) for path, why in download.ignored.items()]
+        about = ("fault", "id", "file", "feedback", "cap", "late", "roster")
+        self.grades: list[Sequence[object]] = [["student", "score", "max_score", *todos, *about]]
+        self.files = [(path, "", why) for path, why in download.ignored.items()]
         for name in ("feedback", "files"):
             (folder / name).mkdir()
 
@@ -50,9 +49,8 @@ class Sheet:
         texts = map(as_text, (grade.fault, student.id, visible(work.path) if work else "", feedback))
         cap = None if grade.score is None else -grade.capped
         late = work.upload.late if work else any(upload.late for upload in student.uploads)
-        self.grades.append(
-            [as_text(student.name), grade.score, self.exercise.points, *points, *texts, cap, "late" * late, on_roster]
-        )
+        scores = (grade.score, self.exercise.points, *points)
+        self.grades.append([as_text(student.name), *scores, *texts, cap, "late" * late, on_roster])
         self.files += [(self.download.wrapper + path, student.name, why) for path, why in grade.files.items()]
 
     def finish(self) -> None:

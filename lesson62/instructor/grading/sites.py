@@ -22,12 +22,15 @@ class Label(NamedTuple):
 
 Labels = dict[str, Label]  # by top-level name, for those that fit
 
+RECEIPT = "receipt.log"  # stands for the file name of a Blackboard receipt
 MOODLE = re.compile(r"(?is)(?P<name>.*?)(_(?P<id>[0-9]+))?_assignsubmission_[a-z]+_?(?P<file>.*)")
 BLACKBOARD = re.compile(r"(?s)(?P<who>.+)_attempt_(?P<time>\d{4}(-\d\d){5})(_(?P<file>.+)|\.txt)")
 BRIGHTSPACE = re.compile(
     r"(?s)(?P<id>\d+)-\d+ - (?P<name>.+?) ?- (?P<time>[^-]*\b\d{4}\b[^-]*?)( - (?P<file>.+))?"
 )
-CANVAS_ANONYMOUS = re.compile(r"(?s)(?P<late>LATE_)?anon_(?P<id>[^_]+)_((?P<order>[0-9]{1,18})_)?(?P<file>.+)")
+CANVAS_ANONYMOUS = re.compile(
+    r"(?s)(?P<late>LATE_)?anon_(?P<id>[^_]+)_((?P<order>[0-9]{1,18})_)?(?P<file>.+)"
+)
 CANVAS_NUMBERS = re.compile(r"(?=(_LATE)?_([0-9]{1,18})_(?:([0-9]{1,18})_(.+)|((?:text|link)\.html))$)", re.S)
 
 
@@ -46,9 +49,6 @@ def blackboard(tops: list[str], _: Container[str]) -> Labels:
         for (top, m), parts in zip(found.items(), split)
         for user in ["_".join(parts[title:])]
     }
-
-
-RECEIPT = "receipt.log"
 
 
 def _moment(text: str) -> int:
@@ -76,7 +76,9 @@ def _canvas_readings(top: str) -> list[Label]:
     """A group's name, or the student's file's, may hold numbers too."""
     if m := CANVAS_ANONYMOUS.fullmatch(top):
         return [Label(f"anon_{m['id']}", m["id"], m["file"], int(m["order"] or 0), bool(m["late"]))]
-    matches = [m for m in CANVAS_NUMBERS.finditer(top) if m.start() and not top[: m.start()].endswith("_LATE")]
+    matches = [
+        m for m in CANVAS_NUMBERS.finditer(top) if m.start() and not top[: m.start()].endswith("_LATE")
+    ]
     readings = [Label(top[: m.start()], m[2], m[4] or m[5], int(m[3] or 0), bool(m[1])) for m in matches]
     return [reading for reading in readings if reading.late] or readings
 
@@ -89,9 +91,17 @@ def canvas(tops: list[str], known_ids: Container[str]) -> Labels:
     firsts = Counter(name for name, _ in {found[0][:2] for found in readings.values()})
 
     def oddness(label: Label) -> tuple[object, ...]:
-        unusual = abs(len(label.id) - sizes[0][0][0]) + abs(len(str(label.order)) - sizes[0][0][1]) if sizes else 0
+        unusual = (
+            abs(len(label.id) - sizes[0][0][0]) + abs(len(str(label.order)) - sizes[0][0][1]) if sizes else 0
+        )
         # As in team_1 and team_2: a name that several share goes on into the number after it.
-        return label.id not in known_ids, label.id not in ids, unusual, len(label.id) < 3, firsts[label.name] > 1
+        return (
+            label.id not in known_ids,
+            label.id not in ids,
+            unusual,
+            len(label.id) < 3,
+            firsts[label.name] > 1,
+        )
 
     return {top: min(found, key=oddness) for top, found in readings.items()}
 

@@ -20,7 +20,9 @@ def provide_libraries() -> None:
     libraries.provide(MODULES, REQUIREMENTS, ".venv-grade")
 
 
-def grade(launcher: Launcher, src: str, out: str | None, python: str | None, no_sandbox: bool, **options: Any) -> int:
+def grade(
+    launcher: Launcher, src: str, out: str | None, python: str | None, no_sandbox: bool, **options: Any
+) -> int:
     if not out:
         raise kit.KitError("Name a new folder for the results, with --out DIR (with make: OUT=DIR).")
     launcher.close()  # it is a copy of this process, and has your environment

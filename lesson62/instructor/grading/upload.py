@@ -47,7 +47,11 @@ def _members(group: str, roster: Roster) -> list[str]:
         return re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name).casefold())
 
     columns = range(max(roster.grade - 2, 3), roster.grade)
-    return [id for id, row in roster.rows.items() if words(group) and any(words(row[n]) == words(group) for n in columns)]
+    return [
+        id
+        for id, row in roster.rows.items()
+        if words(group) and any(words(row[n]) == words(group) for n in columns)
+    ]
 
 
 def _comment(feedback: str, earlier: str) -> str:
@@ -74,23 +78,37 @@ def write_uploads(
     roster: Roster | None,
     column: str | None,
 ) -> str:
-    """Write upload.csv and feedback.zip, or return why not. A blank would erase a grade, so it is left out."""
+    """Write upload.csv and feedback.zip, or return why not. Blanks stay out: they erase grades."""
     if download.layout == "moodle" and not roster:
-        return "For upload.csv and feedback.zip, add Moodle's grading worksheet with --roster (with make: ROSTER=FILE)."
+        return (
+            "For upload.csv and feedback.zip, add Moodle's grading worksheet with --roster (with make: "
+            "ROSTER=FILE)."
+        )
     if download.layout not in ("canvas", "moodle"):
         return ""
     if any(student.site_name == f"anon_{student.id}" for student in grades):
         return "Canvas cannot import grades into an anonymous assignment, so there is no upload.csv."
-    ids = recipients(list(grades), roster) if roster else {student: [student.id] * bool(student.id) for student in grades}
-    judged = [(student, grade, id) for student, grade in grades.items() if grade.score is not None for id in ids[student]]
+    ids = (
+        recipients(list(grades), roster)
+        if roster
+        else {student: [student.id] * bool(student.id) for student in grades}
+    )
+    judged = [
+        (student, grade, id)
+        for student, grade in grades.items()
+        if grade.score is not None
+        for id in ids[student]
+    ]
     rows = [["Student", "ID", "Section", as_text(column or exercise.title)]]
     if roster:
         rows = [[roster.header[n] for n in roster.kept]]
-    feedback = {}
+    feedback: dict[str, bytes] = {}
     for student, grade, id in judged:
         row = [as_text(student.name), id, "", str(grade.score)]
         if roster:
-            cells = [cell if re.fullmatch(r"\s*-?[\d.,]*\s*", cell) else as_text(cell) for cell in roster.rows[id]]
+            cells = [
+                cell if re.fullmatch(r"\s*-?[\d.,]*\s*", cell) else as_text(cell) for cell in roster.rows[id]
+            ]
             cells[roster.grade] = roster.scaled(grade.score or 0, exercise.points)
             if roster.comments:
                 cells[roster.comments] = _comment(grade.feedback, roster.rows[id][roster.comments])

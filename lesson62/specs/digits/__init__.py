@@ -8,7 +8,8 @@ PAIRS = "[(5, 1), (1, 4), (2, 2)], [(3, 4), (1, 1), (6, 2), (0, 5), (2, 3)]"
 ZERO = "It fails only where the score is exactly zero, which is a mistake for either label."
 # Each case, with the w, b, x and y that it passes.
 MISTAKES = {
-    Case(f"learn(({w}, {b}), {x}, {y})"): (w, b, x, y) for w, b, x, y in (([1, 2], 5, (3, 4), -1), ([1, -2], 1, (3, 4), 1))
+    Case(f"learn(({w}, {b}), {x}, {y})"): (w, b, x, y)
+    for w, b, x, y in (([1, 2], 5, (3, 4), -1), ([1, -2], 1, (3, 4), 1))
 }
 
 

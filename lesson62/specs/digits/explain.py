@@ -1,6 +1,6 @@
 """Judge the learning step by its parts."""
 
-from lesson62.checker.explain.todo_faults import Failure
+from lesson62.checker.explain.failure import Failure
 from lesson62.specs.digits import LEARN, MISTAKES
 from lesson62.specs.rule import Rule, from_mistakes
 

@@ -13,7 +13,9 @@ DATA = (
 
 def draw(figure: Any, data: list[Any]) -> None:
     figure.set_size_inches(11, 3.1)
-    figure.suptitle("An image of each digit, and its model's weights: ink on blue speaks for it, and ink on red against")
+    figure.suptitle(
+        "An image of each digit, and its model's weights: ink on blue speaks for it, and ink on red against"
+    )
     for digit, (above, below, (image, w)) in enumerate(zip(*figure.subplots(2, 10), data)):
         reach = max(map(abs, w))
         above.imshow(square(image), cmap="Greys")

@@ -1,6 +1,6 @@
 """The follow-on on the dual form and kernels."""
 
-from lesson62.checker.spec import Case, Exercise, Todo
+from lesson62.checker.spec import Exercise, Todo
 from lesson62.specs import LonePoint
 
 X, Y = "[(1, 0, 2), (0, 3, 1), (2, 2, 0), (1, 1, 1)]", "[1, -1, -1, 1]"

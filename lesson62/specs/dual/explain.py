@@ -1,6 +1,6 @@
 """Judge the two trainers by their parts."""
 
-from lesson62.checker.explain.todo_faults import Failure
+from lesson62.checker.explain.failure import Failure
 from lesson62.specs.dual import DUAL, LONE_DUAL, LONE_PRIMAL, PRIMAL
 from lesson62.specs.rule import Rule, from_zero
 

@@ -8,9 +8,12 @@ from lesson62.checker.show.drawing import BLUE, ORANGE, labelled_points
 
 TODOS = 6  # how many must be done
 DATA = (
-    "X, Y = XOR_POINTS, XOR_LABELS; alpha, b, _ = train_dual(gram_matrix(X, polynomial_kernel), Y, MAX_EPOCHS); "
-    "low, high = min(map(min, X)) - 1, max(map(max, X)) + 1; ticks = [low + (high - low) * n / 60 for n in range(61)]; "
-    "[X, Y, alpha, ticks, [[dual_score(alpha, b, Y, [polynomial_kernel(p, (x0, x1)) for p in X]) for x0 in ticks] "
+    "X, Y = XOR_POINTS, XOR_LABELS; alpha, b, _ = train_dual(gram_matrix(X, polynomial_kernel), "
+    "Y, MAX_EPOCHS); "
+    "low, high = min(map(min, X)) - 1, max(map(max, X)) + 1; "
+    "ticks = [low + (high - low) * n / 60 for n in range(61)]; "
+    "[X, Y, alpha, ticks, [[dual_score(alpha, b, Y, [polynomial_kernel(p, (x0, "
+    "x1)) for p in X]) for x0 in ticks] "
     "for x1 in ticks]]"
 )
 

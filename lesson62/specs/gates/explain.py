@@ -1,6 +1,6 @@
 """Judge the trainer by its parts."""
 
-from lesson62.checker.explain.todo_faults import Failure
+from lesson62.checker.explain.failure import Failure
 from lesson62.specs.gates import LONE, RATE, TRAIN
 from lesson62.specs.rule import Rule, from_zero
 

@@ -7,7 +7,9 @@ from typing import Any
 from lesson62.checker.show.drawing import arrow, labelled_points, span_of
 
 TODOS = 4  # how many must be done
-DATA = "[POINTS, [(name, GATES[name], is_linearly_separable(POINTS, GATES[name])) for name in ('AND', 'XNOR')]]"
+DATA = (
+    "[POINTS, [(name, GATES[name], is_linearly_separable(POINTS, GATES[name])) for name in ('AND', 'XNOR')]]"
+)
 
 
 def draw(figure: Any, data: list[Any]) -> None:

@@ -25,7 +25,11 @@ def labellings(draw: Draw) -> list[str]:
 DRAWS: Draws = {
     "classify": lambda d: [f"classify({list(d.point(3))}, {d.number()}, {d.point(3)})" for _ in range(12)],
     "train": lambda d: [f"train({d.points(3, 2)}, {d.labels(3)}, 0.5, 6)" for _ in range(2)],
-    "fits_in_half_plane": lambda d: [*fans(d), *fans(d), *(f"fits_in_half_plane({d.points(3, 2)})" for _ in range(6))],
+    "fits_in_half_plane": lambda d: [
+        *fans(d),
+        *fans(d),
+        *(f"fits_in_half_plane({d.points(3, 2)})" for _ in range(6)),
+    ],
     "is_linearly_separable": lambda d: [
         *labellings(d),
         *(f"is_linearly_separable({d.points(5, 2)}, {d.labels(5)})" for _ in range(8)),

@@ -29,7 +29,9 @@ def epoch(model: str, data: str, note: str = "") -> Case:
 def saving(model: str) -> Case:
     keys = ("w", "b", "means", "spreads")
     shown = f"{model}; m.save(file); saved = json.loads(file.getvalue())"
-    return steps(shown, *(f"saved.get({key!r})" for key in keys), hidden="import io, json; file = io.StringIO(); ")
+    return steps(
+        shown, *(f"saved.get({key!r})" for key in keys), hidden="import io, json; file = io.StringIO(); "
+    )
 
 
 def loading(saved: object) -> Case:
@@ -105,7 +107,10 @@ PREDICT = Todo(
         steps(f"{SCALED}; m.decision_function((3.0, 4.0))", note=WITH_SCALING),
         *(steps(f"{MODEL}; m.predict({x})") for x in ((3.0, 4.0), (4.0, 1.0), (0.625, 0.0), (0.375, 0.0))),
         steps(f"{MODEL}; m.predict((0.5, 0.0))", note="The score here is exactly zero, which predicts 1."),
-        *(steps(f"{SCALED}; m.predict({x})", note=WITH_SCALING) for x in ((1.0, 1.0), (1.0, 2.25), (3.0, 2.25))),
+        *(
+            steps(f"{SCALED}; m.predict({x})", note=WITH_SCALING)
+            for x in ((1.0, 1.0), (1.0, 2.25), (3.0, 2.25))
+        ),
     ],
     (
         "As in the core lesson, but the weights live in self, and the classes are 0 and 1.",
@@ -144,17 +149,25 @@ FIT = Todo(
         steps(f"m = Perceptron(rate=0.5); m.fit({DATA})", *FITTED),
         steps(f"m = Perceptron(max_epochs=3); m.fit({LINE})", *FITTED),
         steps(f"m = Perceptron(patience=2); m.fit({LINE})", *FITTED, note="It fails only with a patience."),
-        steps(f"m = Perceptron(seed=5, max_epochs=2); m.fit({DATA})", *FITTED, note="It fails only with a seed."),
+        steps(
+            f"m = Perceptron(seed=5, max_epochs=2); m.fit({DATA})", *FITTED, note="It fails only with a seed."
+        ),
         steps(f"m = Perceptron(scale=True, max_epochs=2); m.fit({DATA})", *KEPT, note=WITH_SCALING),
         steps(
             f"m = Perceptron(max_epochs=3); m.fit({DATA}); m.fit({LINE})",
             *FITTED,
-            note="It fails only on a second fit. That starts from scratch: new weights, and an empty list of errors.",
+            note=(
+                "It fails only on a second fit. "
+                "That starts from scratch: new weights, and an empty list of errors."
+            ),
         ),
         steps(
             f"{SCALED}; m.fit({DATA})",
             *KEPT,
-            note="It fails only after an earlier scaling. Forget it: without self.scale, means and spreads are empty lists.",
+            note=(
+                "It fails only after an earlier scaling. "
+                "Forget it: without self.scale, means and spreads are empty lists."
+            ),
         ),
     ],
     (
@@ -172,7 +185,11 @@ SAVE = Todo(
     [
         saving(f"{SCALED}; m.b = 1 / 3"),
         loading(SAVED),
-        Case(f"import io, json; m = Perceptron(); m.load(io.StringIO(json.dumps({SAVED}))) is m", "m.load(file) is m", "load must return self."),
+        Case(
+            f"import io, json; m = Perceptron(); m.load(io.StringIO(json.dumps({SAVED}))) is m",
+            "m.load(file) is m",
+            "load must return self.",
+        ),
     ],
     (
         "JSON holds lists and numbers as they are, so a dict of four values is the whole model.",

@@ -1,6 +1,6 @@
 """Judge an epoch by its parts."""
 
-from lesson62.checker.explain.todo_faults import Failure
+from lesson62.checker.explain.failure import Failure
 from lesson62.specs.iris import EPOCH, MISTAKES, RATE, B, W
 from lesson62.specs.rule import Rule, from_mistakes
 

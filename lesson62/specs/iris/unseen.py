@@ -10,7 +10,9 @@ def state(draw: Draw) -> dict[str, object]:
 
 
 def model(draw: Draw) -> str:
-    return "m = Perceptron(rate=0.5); m.w, m.b = {w}, {b}; m.means, m.spreads = {means}, {spreads}".format(**state(draw))
+    return "m = Perceptron(rate=0.5); m.w, m.b = {w}, {b}; m.means, m.spreads = {means}, {spreads}".format(
+        **state(draw)
+    )
 
 
 def data(draw: Draw) -> str:
@@ -24,9 +26,12 @@ DRAWS: Draws = {
         f"should_stop({[d.randint(1, 9) for _ in range(5)]}, {d.randint(2, 3)})" for _ in range(12)
     ],
     "predict": lambda d: [
-        steps(f"{model(d)}; m.{method}({d.point(2, step=0.5)})") for method in ["decision_function", *["predict"] * 10]
+        steps(f"{model(d)}; m.{method}({d.point(2, step=0.5)})")
+        for method in ["decision_function", *["predict"] * 10]
     ],
     "train_epoch": lambda d: [epoch(model(d), data(d)) for _ in range(2)],
-    "fit": lambda d: [steps(f"m = Perceptron(rate=0.5, max_epochs=4); m.fit({data(d)})", *FITTED) for _ in range(2)],
+    "fit": lambda d: [
+        steps(f"m = Perceptron(rate=0.5, max_epochs=4); m.fit({data(d)})", *FITTED) for _ in range(2)
+    ],
     "save_and_load": lambda d: [saving(model(d)), loading(state(d))],
 }

@@ -1,6 +1,6 @@
 """Judge the perceptron's trainer by its parts."""
 
-from lesson62.checker.explain.todo_faults import Failure
+from lesson62.checker.explain.failure import Failure
 from lesson62.specs.layers import LONE, PERCEPTRON
 from lesson62.specs.rule import Rule, from_zero
 

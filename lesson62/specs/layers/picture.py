@@ -25,20 +25,31 @@ def draw(figure: Any, data: list[Any]) -> None:
     decision_regions(after, neurons[2][0], neurons[2][1], SPAN, SPAN)
     labelled_points(after, [hidden for hidden, _ in results], outputs)
     for place in {tuple(hidden) for hidden, _ in results}:
-        origins = " ".join(f"({x[0]:g},{x[1]:g})" for x, (hidden, _) in zip(points, results) if tuple(hidden) == place)
+        origins = " ".join(
+            f"({x[0]:g},{x[1]:g})" for x, (hidden, _) in zip(points, results) if tuple(hidden) == place
+        )
         after.annotate(origins, place, (0, 9), textcoords="offset points", ha="center")
     after.set(title="After the hidden layer", xlabel="OR", ylabel="NAND")
 
 
 def network(axes: Any, neurons: list[Any]) -> None:
-    for name, (w, b), inputs in zip(("OR", "NAND", "AND"), neurons, (("x0", "x1"), ("x0", "x1"), ("OR", "NAND"))):
+    for name, (w, b), inputs in zip(
+        ("OR", "NAND", "AND"), neurons, (("x0", "x1"), ("x0", "x1"), ("OR", "NAND"))
+    ):
         for weight, source in zip(w, inputs):
             start, label, end = (
-                [a + (z - a) * part for a, z in zip(PLACES[source], PLACES[name])] for part in (0.2, 0.34, 0.78)
+                [a + (z - a) * part for a, z in zip(PLACES[source], PLACES[name])]
+                for part in (0.2, 0.34, 0.78)
             )
             arrow(axes, start, end)
             axes.text(*label, f"{weight:g}", ha="center", va="center", backgroundcolor="white")
-        axes.text(*PLACES[name], f"{name}\nb = {b:g}", ha="center", va="center", bbox={"boxstyle": "round", "fc": "0.92"})
+        axes.text(
+            *PLACES[name],
+            f"{name}\nb = {b:g}",
+            ha="center",
+            va="center",
+            bbox={"boxstyle": "round", "fc": "0.92"},
+        )
     for name in ("x0", "x1"):
         axes.text(*PLACES[name], name, ha="center", va="center")
     axes.set(title="The network", xlim=(-0.2, 2.8), ylim=(-0.3, 1.3))

@@ -55,7 +55,17 @@ ALL_RIGHT_DOUBLED = epoch((*POINTS[:3], LAST), RIGHT_LABELS, start=([6.0, -10.0]
 TIE_WRONG = ending_with((1.5, 1.0), -1.0, "point 4 scores exactly zero")
 TIE_RIGHT = ending_with((1.5, 1.0), 1.0, "point 4 scores exactly zero")
 NEAR_RIGHT = ending_with((1.5, 0.9375), 1.0, "point 4 is only just right")
-BY_PARTS = [*ONE_MISTAKE, ALL_RIGHT, ALL_RIGHT_DOUBLED, LAST_POSITIVE, TWO_MISTAKES, ALL_WRONG, TIE_WRONG, TIE_RIGHT, NEAR_RIGHT]
+BY_PARTS = [
+    *ONE_MISTAKE,
+    ALL_RIGHT,
+    ALL_RIGHT_DOUBLED,
+    LAST_POSITIVE,
+    TWO_MISTAKES,
+    ALL_WRONG,
+    TIE_WRONG,
+    TIE_RIGHT,
+    NEAR_RIGHT,
+]
 FIRST_EPOCH = Case("train_one_epoch([0.0, 0.0], 0.0, X_AND, Y_AND)")
 WEIGHTS_EXAMPLE = Case("print_weights([0.1, -0.25], 0.5)")
 AND_REAL, AND_LONGER, XOR_REAL = run("AND"), run("AND", seed=1, more=3), run("XOR")
@@ -139,7 +149,10 @@ TRAIN = Todo(
         "train_one_epoch([0.0, 0.0], 0.0, X_XOR, Y_XOR)",
         Case(
             "train_one_epoch([0.7, 0.2], 0.3, ((1.0, 2.0),) * 4, (1.0, -1.0, 1.0, -1.0))",
-            note="It fails only where a point occurs more than once. Pair each point with its label by position.",
+            note=(
+                "It fails only where a point occurs more than once. "
+                "Pair each point with its label by position."
+            ),
         ),
         Case("train_one_epoch([0.2, 0.1], -0.1, X_AND, Y_AND)", exact=True),
         Case("train_one_epoch([0.2, 0.1], -0.20000000000000004, X_AND, Y_AND)", exact=True),
@@ -177,7 +190,8 @@ RUN_AND = Todo(
     "run_and",
     [AND_REAL, AND_LONGER, run("AND", seed=20, more=-2)],
     (
-        "Open expected_output.txt. The ${and_gate} part is a header, one block for each epoch, and an ending.\n"
+        "Open expected_output.txt. "
+        "The ${and_gate} part is a header, one block for each epoch, and an ending.\n"
         "Write them in that order, and check after each: that shows the first line that differs.",
         "Print the header. Start with ${and_start}.\nIn a loop from 1, print the epoch's title and the old\n"
         "weights, train, then print the new weights and each point's prediction and mark.\n"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lesson62.checker.explain.todo_faults import Failure
+from lesson62.checker.explain.failure import Failure
 from lesson62.specs.perceptron import RUN_AND, RUN_XOR, TRAIN
 
 

@@ -54,12 +54,22 @@ def _gap_example(epochs: list[int]) -> str:
 
 
 def _characters(transcript: str) -> str:
-    special = [char for char in dict.fromkeys(transcript) if not char.isascii() and unicodedata.category(char) != "Lo"]
-    return "\n".join(f"    {char}  {unicodedata.name(char, '').lower()}" for char in special[:12]) or "    (none)"
+    special = [
+        char
+        for char in dict.fromkeys(transcript)
+        if not char.isascii() and unicodedata.category(char) != "Lo"
+    ]
+    return (
+        "\n".join(f"    {char}  {unicodedata.name(char, '').lower()}" for char in special[:12])
+        or "    (none)"
+    )
 
 
 def facts(recording: Recording) -> dict[str, str]:
-    constants, (first, second) = recording.constants, (recording.answers[c.code] for c in (AND_REAL, XOR_REAL))
+    constants, (first, second) = (
+        recording.constants,
+        (recording.answers[c.code] for c in (AND_REAL, XOR_REAL)),
+    )
     epochs = [int(numbers(line)[0]) for line in lines_of(recording, second.printed, "title")]
     weights = recording.answers[WEIGHTS_EXAMPLE.code].printed
     symbols = {

@@ -27,14 +27,20 @@ def cells(line: str | None) -> list[tuple[str, str, str]]:
     """Return each point of a line of classifications, its prediction and its symbol."""
     found, after = numbers(line), re.split(NUMBER, line or "")[3::3]
     symbols = [re.split(r"[\s(]", text.strip())[0] for text in after]
-    return [(f"{x0},{x1}", guess, symbol) for x0, x1, guess, symbol in zip(found[::3], found[1::3], found[2::3], symbols)]
+    return [
+        (f"{x0},{x1}", guess, symbol)
+        for x0, x1, guess, symbol in zip(found[::3], found[1::3], found[2::3], symbols)
+    ]
 
 
 def _shows(line: str, state: Any) -> bool:
     """Say whether a line has w[0], w[1] and b, in a row, to its own number of decimals."""
     found, values = numbers(line), [*state[0], state[1]]
     return any(
-        all(abs(float(text) - value) <= 10.0 ** -len(text.partition(".")[2]) for text, value in zip(row, values))
+        all(
+            abs(float(text) - value) <= 10.0 ** -len(text.partition(".")[2])
+            for text, value in zip(row, values)
+        )
         for row in zip(found, found[1:], found[2:])
     )
 
@@ -65,11 +71,15 @@ def roles(recording: Recording) -> dict[Form, str]:
     for case in (AND_REAL, XOR_REAL):
         answer = recording.answers[case.code]
         lines = answer.printed.split("\n")
-        block = [n for n, line in enumerate(lines) if found.get(form(line)) in ("title", "classification")] or [0]
+        block = [
+            n for n, line in enumerate(lines) if found.get(form(line)) in ("title", "classification")
+        ] or [0]
         for number, line in enumerate(lines):
             decimals = ["." in text for text in numbers(line)]
             if number > block[-1] and any(decimals):
-                role = "equation" if sum(decimals) > 2 else "sloped" if answer.notes["end"][0][1] else "vertical"
+                role = (
+                    "equation" if sum(decimals) > 2 else "sloped" if answer.notes["end"][0][1] else "vertical"
+                )
                 found.setdefault(form(line), role)
             elif block[0] < number <= block[-1] + 1 and len(decimals) > 1:
                 found.setdefault(form(line), "summary")

@@ -1,4 +1,4 @@
-"""The picture of the training: the first run's boundary by epoch, the second's last epoch, and the mistakes."""
+"""Draw the first run's boundary by epoch, the second run's last epoch, and the mistakes."""
 
 from __future__ import annotations
 
@@ -15,12 +15,21 @@ def draw(figure: Any, runs: list[dict[str, Any]]) -> None:
     first, second = runs
     figure.set_size_inches(11, 9.8)
     first_row, second_row, chart = figure.subfigures(3, 1, height_ratios=(1, 1, 0.75))
-    first_row.suptitle("run_and: the boundary after each epoch (circles are +1, squares are -1; a ring marks a wrong point)")
+    first_row.suptitle(
+        "run_and: the boundary after each epoch (circles are +1, squares are -1; a ring marks a wrong point)"
+    )
     row(first_row, first, [(f"Epoch {number}", state) for number, state in enumerate(first["epochs"], 1)])
     second_row.suptitle("run_xor: the steps of its last epoch")
-    row(second_row, second, [(f"After point ({x[0]:g},{x[1]:g})", s) for x, s in zip(second["points"], second["steps"])])
+    row(
+        second_row,
+        second,
+        [(f"After point ({x[0]:g},{x[1]:g})", s) for x, s in zip(second["points"], second["steps"])],
+    )
     axes = chart.subplots()
-    for name, run, colour, symbol in (("run_and", first, "tab:green", "o"), ("run_xor", second, "tab:purple", "s")):
+    for name, run, colour, symbol in (
+        ("run_and", first, "tab:green", "o"),
+        ("run_xor", second, "tab:purple", "s"),
+    ):
         counts = [epoch[2] for epoch in run["epochs"]][: max(20, len(first["epochs"]))]
         axes.plot(range(1, len(counts) + 1), counts, marker=symbol, color=colour, label=name)
     axes.set(xlabel="epoch", ylabel="mistakes (updates)", title="Mistakes per epoch", ylim=(-0.3, None))

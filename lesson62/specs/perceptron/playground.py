@@ -31,7 +31,9 @@ def after_points(student: Any, start: State, X: Any, Y: Any, count: int) -> tupl
 
 
 def snapshot(student: Any, state: State, X: Any, Y: Any) -> dict[str, Any]:
-    wrong = [number for number, x in enumerate(X) if student.predict(list(state[0]), state[1], x) != Y[number]]
+    wrong = [
+        number for number, x in enumerate(X) if student.predict(list(state[0]), state[1], x) != Y[number]
+    ]
     return {"w": state[0], "b": state[1], "wrong": wrong}
 
 
@@ -64,7 +66,9 @@ def play(student: Any, X: Any, Y: Any, start: State, epoch: int, most: int) -> d
         for number, x in enumerate(X, 1):
             after, count = after_points(student, states[epoch - 1], X, Y, number)
             step = steps[-1] if after == before else snapshot(student, after, X, Y)
-            score, prediction = (float(ask(list(before[0]), before[1], x)) for ask in (student.dot, student.predict))
+            score, prediction = (
+                float(ask(list(before[0]), before[1], x)) for ask in (student.dot, student.predict)
+            )
             steps.append({**step, "score": score, "prediction": prediction, "counted": count - counted})
             before, counted = after, count
     return {"counts": counts, "outcome": outcome, "epoch": epoch, "steps": steps}

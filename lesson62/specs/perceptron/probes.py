@@ -116,12 +116,16 @@ def _script(trainer: Function, start: State, X: Any, Y: Any, seed: int, more: in
     last = next(line for line in _lines(seed, X, state[0]) if _crosses(line, X, Y) == real[-1][2])
     if not any(real[-1][1:]):
         epochs = min(max(len(real) + more, 2), student.MAX_EPOCHS)
-        states = [line for _, line in zip(range(epochs - 1), (s for s in _lines(seed, X) if _crosses(s, X, Y)))]
+        states = [
+            line for _, line in zip(range(epochs - 1), (s for s in _lines(seed, X) if _crosses(s, X, Y)))
+        ]
         states[2:3] = states[1:2] * (len(states) > 2)  # an epoch whose updates cancel out
         return [*((line, (3, 1, 2, 4)[n % 4]) for n, line in enumerate(states)), (last, 0)]
     pools = {}
     for crosses in {crosses for _, _, crosses in real}:
-        pools[crosses] = [s for _, s in zip(range(3), (s for s in _lines(seed, X) if _crosses(s, X, Y) == crosses))]
+        pools[crosses] = [
+            s for _, s in zip(range(3), (s for s in _lines(seed, X) if _crosses(s, X, Y) == crosses))
+        ]
     script = []
     for epoch, (_, count, crosses) in enumerate(real[:-1]):
         (w, b), size = pools[crosses][epoch % 3], 1 + epoch / 97
@@ -140,7 +144,10 @@ def _replay(run: Function, X: Any, Y: Any, seed: int, more: int) -> int:
         nonlocal like, mutates, returns_same
         if not script:
             script.extend(_script(trainer, (tuple(given[0]), given[1]), X, Y, seed, more))
-            notes["script"] = [(tuple(given[0]), given[1], None), *((tuple(w), b, n) for (w, b), n in script[:12])]
+            notes["script"] = [
+                (tuple(given[0]), given[1], None),
+                *((tuple(w), b, n) for (w, b), n in script[:12]),
+            ]
             lent = [0.0, 0.0]
             like = trainer(lent, 0.0, [(1.0, 2.0)] * len(X), [-1.0] * len(X))
             mutates, returns_same = any(lent), like[0] is lent

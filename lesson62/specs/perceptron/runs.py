@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
+from lesson62.checker.explain.failure import Failure
 from lesson62.checker.explain.message import plural
 from lesson62.checker.explain.textdiff import Difference, shape
-from lesson62.checker.explain.todo_faults import Failure
 from lesson62.checker.explain.values import show
 from lesson62.checker.judge.compare import same
 from lesson62.specs.perceptron import AND_REAL, RUN_AND, XOR_REAL
@@ -12,7 +14,9 @@ from lesson62.specs.perceptron.lines import cells, form, numbers, roles
 
 SHOWN = "Show ${shown}, counting from 1."
 STOP = "Stop after the first epoch in which train_one_epoch returns 0 mistakes, and on nothing else."
-CROSSES = "This number counts the ${cross} marks after one epoch: the points that its final weights get wrong."
+CROSSES = (
+    "This number counts the ${cross} marks after one epoch: the points that its final weights get wrong."
+)
 RULES = {
     "before": "{line} must show w and b as they are at the start of this epoch.",
     "after": "{line} must show the w and b that this epoch's one call to train_one_epoch returned.",
@@ -65,7 +69,8 @@ class Run:
         if not self.calls:
             return (
                 "It never calls train_one_epoch, so its numbers do not come from that training.\n"
-                "Pasted text, or a second copy of the rule, does not count: call train_one_epoch once an epoch."
+                "Pasted text, or a second copy of the rule, does not count: "
+                "call train_one_epoch once an epoch."
             )
         epochs = len(self.own("title")) if self.is_and else self.due
         hidden = " Train the hidden epochs too." * (not self.is_and and self.calls == len(self.own("title")))
@@ -85,36 +90,58 @@ class Run:
         if name == "Y":
             return "It trains on the wrong labels: use Y_AND in run_and, and Y_XOR in run_xor."
         if show(value) == show(right):
-            return f"{name} is rounded between two epochs. Do not round it: pass on what train_one_epoch returns."
+            return (
+                f"{name} is rounded between two epochs. "
+                f"Do not round it: pass on what train_one_epoch returns."
+            )
         return (
             f"Call {show(call)} to train_one_epoch gets {name} = {show(value)}, but the call before returned "
-            f"{show(right)}.\nKeep the returned {name} and pass it on unchanged: do not discard it, or reset it."
+            f"{show(right)}.\nKeep the returned {name} and pass it on unchanged: do not discard it, "
+            f"or reset it."
         )
 
     def misplaced_line(self) -> str:
         """Explain a line of one kind where another kind belongs."""
         found, wanted, printed, calls, due = self.found, self.wanted, self.printed, self.calls, self.due
         more_epochs = "title" in map(self.role, found.actual[found.index :])
-        if printed == "title" and calls > due and "title" not in map(self.role, found.expected[found.index :]):
+        if (
+            printed == "title"
+            and calls > due
+            and "title" not in map(self.role, found.expected[found.index :])
+        ):
             if self.is_and:
                 return f"The loop does not stop when it has converged. {STOP}"
             return f"The loop runs too long: it must stop after epoch {due}."
         if wanted == "title" and printed == "converged":
             if more_epochs:
-                return "This line is printed too early, while training goes on. It belongs under the if that finds no mistakes."
+                return (
+                    "This line is printed too early, while training goes on. "
+                    "It belongs under the if that finds no mistakes."
+                )
             if calls == due:
-                return "This epoch is trained but its block is missing. Print it before you test for convergence."
+                return (
+                    "This epoch is trained but its block is missing. "
+                    "Print it before you test for convergence."
+                )
             right = "Right predictions after an epoch are not enough."
             return self.call_count() if calls > due else f"The loop stops too early. {STOP} {right}"
         if wanted == "summary" and printed == "title":
             if near(found.expected, found.index + 1) != found.got:
                 return f"This epoch belongs in a gap, so it must be hidden, not printed. {SHOWN}"
-            return "The summary line is missing or misplaced. Print one for each gap, before the next shown epoch."
+            return (
+                "The summary line is missing or misplaced. "
+                "Print one for each gap, before the next shown epoch."
+            )
         if printed == "summary" and wanted == "title":
-            return f"This summary line is too early or extra: epoch {numbers(found.want)[0]} comes next. {SHOWN}"
+            return (
+                f"This summary line is too early or extra: epoch {numbers(found.want)[0]} comes next. {SHOWN}"
+            )
         if wanted in ("title", "summary") and not found.got and not more_epochs and calls:
             if calls < due:
-                return f"The loop stops too early, after {calls} of {due} epochs. Check its range, and any break."
+                return (
+                    f"The loop stops too early, after {calls} of {due} epochs. "
+                    f"Check its range, and any break."
+                )
             return "Epochs are trained but missing from the output."
         if {wanted, printed} == {"sloped", "vertical"}:
             return "This is the wrong form of boundary. It is a vertical line only when w[1] is zero."
@@ -131,7 +158,10 @@ class Run:
         if shape(found.want) != shape(found.got) or decimals or all(float(a) == float(b) for a, b in pairs):
             return ""
         if role == "after" and got == numbers(near(found.actual, found.index - 1)):
-            return f"{self.line} shows the old weights. Train first, keep the w and b that are returned, and print those."
+            return (
+                f"{self.line} shows the old weights. "
+                f"Train first, keep the w and b that are returned, and print those."
+            )
         if role == "count":
             off = "is off by one" if abs(float(got[0]) - float(want[0])) == 1 else "is wrong"
             return f"The epoch count {off}. Print the number of the last epoch, the one with no mistakes."
@@ -141,7 +171,12 @@ class Run:
                 return f"A minus sign is missing or extra. {RULES[role]}"
             if sizes == my_sizes[::-1]:
                 return f"The slope and the intercept are swapped. {RULES[role]}"
-        rules = {"title": self.epoch_number, "before": self.before, "summary": self.summary, "initial": lambda: self.start}
+        rules: dict[str, Callable[[], str]] = {
+            "title": self.epoch_number,
+            "before": self.before,
+            "summary": self.summary,
+            "initial": lambda: self.start,
+        }
         return rules[role]() if role in rules else RULES.get(role, "").format(line=self.line)
 
     def epoch_number(self) -> str:
@@ -151,23 +186,40 @@ class Run:
             return f"Your epochs are numbered from {got}; they must count from 1."
         if titles.count(got) > 1:
             return "The epoch number does not go up. Add 1 to the counter in every epoch."
-        return f"The epoch number is wrong: {want} comes next. {'Count each epoch once.' if self.is_and else SHOWN}"
+        return (
+            f"The epoch number is wrong: {want} comes next. "
+            f"{'Count each epoch once.' if self.is_and else SHOWN}"
+        )
 
     def before(self) -> str:
         found = self.found
-        mine, right = ([numbers(near(lines, found.index + n)) for n in (0, 1)] for lines in (found.actual, found.expected))
+        mine, right = (
+            [numbers(near(lines, found.index + n)) for n in (0, 1)]
+            for lines in (found.actual, found.expected)
+        )
         blocks = [(numbers(old), numbers(new)) for old, new in zip(self.own("before"), self.own("after"))]
         if mine == right[::-1]:
             return "The weights of this line and the next are swapped. The old ones come first."
         if blocks and all(old == new for old, new in blocks):
-            return f"{self.line} shows the weights after the update. Print it, or copy w and b, before you call train_one_epoch."
+            return (
+                f"{self.line} shows the weights after the update. "
+                f"Print it, or copy w and b, before you call train_one_epoch."
+            )
         if blocks and all(old[:2] == new[:2] for old, new in blocks):
             return (
-                f"{self.line} shows the new w, as when the saved w is an alias: the same list, which training "
+                f"{self.line} shows the new w, as when the saved w is an alias: the same list, "
+                f"which training "
                 "changes in place.\nCopy it, with list(w)."
             )
-        if any(mine[0] == numbers(line) for line in found.actual[: found.index] if self.role(line) in ("after", "initial")):
-            return f"{self.line} shows stale weights, from earlier in the run. Save w and b at the start of every epoch."
+        if any(
+            mine[0] == numbers(line)
+            for line in found.actual[: found.index]
+            if self.role(line) in ("after", "initial")
+        ):
+            return (
+                f"{self.line} shows stale weights, from earlier in the run. "
+                f"Save w and b at the start of every epoch."
+            )
         return RULES["before"].format(line=self.line)
 
     def summary(self) -> str:
@@ -176,13 +228,20 @@ class Run:
         if got[:2] == want[:2]:
             counts = [float(numbers(line)[-1]) for line in self.own("summary")]
             if len(counts) > 2 and counts == sorted(set(counts)):
-                return f"{CROSSES}\nYours grows from line to line, so it adds up over the epochs. Reset it to 0 for each."
-            return f"{CROSSES}\nIt is not the count that train_one_epoch returns, which is the updates made during the epoch."
+                return (
+                    f"{CROSSES}\nYours grows from line to line, so it adds up over the epochs. "
+                    f"Reset it to 0 for each."
+                )
+            return (
+                f"{CROSSES}\nIt is not the count that train_one_epoch returns, "
+                f"which is the updates made during the epoch."
+            )
         following = near(found.actual, found.index + 1)
         if self.role(following) == "title" and following != near(found.expected, found.index + 1):
             return f"The wrong epochs are shown, so the gap's range is wrong too. {SHOWN}"
         return (
-            "The summary's range is wrong. Print one line for a whole gap, from its first hidden epoch to its "
+            "The summary's range is wrong. "
+            "Print one line for a whole gap, from its first hidden epoch to its "
             "last: the shown epochs on either side are not in it."
         )
 
@@ -198,13 +257,22 @@ class Run:
             return "The points are in the wrong order, or their two coordinates are swapped."
         right, mine = ([float(guess) for guess in side] for side in (guesses, my_guesses))
         if right == mine:
-            what = "The marks are swapped" if all(a != b for a, b in zip(symbols, my_symbols)) else "A mark is wrong"
-            rule = "Print ${tick} where the prediction equals this gate's label, and ${cross} where it differs."
+            what = (
+                "The marks are swapped"
+                if all(a != b for a, b in zip(symbols, my_symbols))
+                else "A mark is wrong"
+            )
+            rule = (
+                "Print ${tick} where the prediction equals this gate's label, and ${cross} where it differs."
+            )
             return f"{what}. {rule}" * (symbols != my_symbols)
         shown = [[float(cell[1]) for cell in cells(line)] for line in self.own("classification")]
         if all(same(self.failure.scene.recording.constants[labels], row) for row in shown):
             return "You print each point's true label. The prediction belongs there, from predict."
-        return "The predictions are wrong. They come from predict, with the w and b from after this epoch's training."
+        return (
+            "The predictions are wrong. "
+            "They come from predict, with the w and b from after this epoch's training."
+        )
 
     def replay(self) -> str:
         """Explain output that is right for the real training, and wrong for another."""
@@ -220,5 +288,8 @@ class Run:
             return f"Its lines do not follow the training. {STOP * self.is_and}"
         mine = self.found.got or ""
         if mine in real.printed.split("\n"):
-            return "This line stays the same when the training changes, so it is hard-coded. Its values must come from the training."
+            return (
+                "This line stays the same when the training changes, so it is hard-coded. "
+                "Its values must come from the training."
+            )
         return self.wrong_values() or "The numbers here do not come from the training."

@@ -6,9 +6,9 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
+from lesson62.checker.explain.failure import Failure
 from lesson62.checker.explain.patterns import common_factor
 from lesson62.checker.explain.slips import unused_parameter
-from lesson62.checker.explain.todo_faults import Failure
 from lesson62.checker.judge.compare import is_number, same
 from lesson62.checker.spec import Case
 from lesson62.specs import perceptron as cases
@@ -44,12 +44,17 @@ def explain_training(failure: Failure) -> str:
     if failure.node and (unused := unused_parameter(failure.node)):
         return f"{unused} It must work for any w, b, X and Y that it is given, not for global ones."
     if all(passed for case, passed in zip(failure.cases, failure.results) if case in results):
-        several = "Each check with one mistake passes. Visit the points in order, and predict each with the newest w and b."
+        several = (
+            "Each check with one mistake passes. "
+            "Visit the points in order, and predict each with the newest w and b."
+        )
         return several * (not failure.case.exact and not failure.note())
     # The step and the count can be read only where the right points are left alone, and none is skipped.
     findings = list(on_right_points(results)) or list(on_the_loop(results))
     if not findings and (count := results[cases.LAST_POSITIVE][2]) > 2 * len(POINTS):
-        words = f"It counts {count:g} mistakes among four points. An epoch is one pass: visit each point once."
+        words = (
+            f"It counts {count:g} mistakes among four points. An epoch is one pass: visit each point once."
+        )
         findings = [Finding(cases.LAST_POSITIVE, words)]
     if not findings:
         last = [(cases.LAST_POSITIVE, LAST, 1), (cases.ONE_MISTAKE[3], POINTS[3], -1)]
@@ -80,18 +85,27 @@ def on_right_points(results: Results) -> Iterator[Finding]:
         words = "It scales w to length 1. Do not normalise the weights."
     elif same(w, other_w) or same(b, other_b):
         name = "w" if same(w, other_w) else "b"
-        words = f"The result is the same whatever {name} it is given. Do not reset {name}: start from the given one."
+        words = (
+            f"The result is the same whatever {name} it is given. "
+            f"Do not reset {name}: start from the given one."
+        )
     elif not same(moved_w, [new - 2 * old for new, old in zip(other_w, START[0])]):
-        words = f"Right points move the weights too, by an amount that depends on the score. {ONLY_ON_A_MISTAKE}"
+        words = (
+            f"Right points move the weights too, by an amount that depends on the score. {ONLY_ON_A_MISTAKE}"
+        )
     elif not any(_moved(results[cases.ALL_WRONG])):
         words = "The test is reversed: it updates on the correct points, and not on the mistakes. Use !=."
     elif moved_by(slice(4)):
-        words = f"It updates {'' if moved_b else 'the weights '}on every point, even a correct one. {ONLY_ON_A_MISTAKE}"
+        words = (
+            f"It updates {'' if moved_b else 'the weights '}on every point, even a correct one. "
+            f"{ONLY_ON_A_MISTAKE}"
+        )
     elif moved_by(slice(3, 4)):
         words = "It updates for the last point even when that is right, as an update after the loop would."
     elif common_factor(negatives, moved_w):
         words = (
-            "It updates for points labelled -1 that are already right, as when one side of the test is 0 or 1. "
+            "It updates for points labelled -1 that are already right, "
+            "as when one side of the test is 0 or 1. "
             "Labels and predictions are both -1 or +1."
         )
     else:
@@ -111,7 +125,9 @@ def on_the_loop(results: Results) -> Iterator[Finding]:
     if missed == [1, 2, 3, 4] and not at_the_end:
         words = "No mistake changes anything. Update and count wherever predict differs from the label."
     elif (missed, at_the_end) in (([3, 4], True), ([1, 2], False)):
-        words = f"Only mistakes on points labelled {'+1' if at_the_end else '-1'} are handled. Compare with !=."
+        words = (
+            f"Only mistakes on points labelled {'+1' if at_the_end else '-1'} are handled. Compare with !=."
+        )
     else:
         words = {
             (4,): "The last point is skipped: a mistake at point 4 changes nothing. Check the loop's range.",
@@ -119,7 +135,10 @@ def on_the_loop(results: Results) -> Iterator[Finding]:
             (3, 4): "Only the first two points are visited, as with a loop over N_FEATURES or len(w).",
             (2, 3, 4): "It stops after the first point, as with a return or break inside the loop.",
             (1, 2, 3): "Only the last point has any effect, as when the if is outside the loop.",
-        }.get(tuple(missed), f"The mistake at point {missed[0]} changes nothing, though those at other points do.")
+        }.get(
+            tuple(missed),
+            f"The mistake at point {missed[0]} changes nothing, though those at other points do.",
+        )
     yield Finding(cases.ONE_MISTAKE[missed[0] - 1], words)
 
 
@@ -128,32 +147,54 @@ def on_the_count(results: Results) -> Iterator[Finding]:
     counts = results[cases.ALL_RIGHT][2], results[cases.LAST_POSITIVE][2], each[3]
     two = results[cases.TWO_MISTAKES]
     if each == sorted(set(each)) and counts[0] >= each[3]:
-        yield Finding(cases.ALL_RIGHT, "The count carries over from earlier calls. It starts at 0 on every call.")
+        yield Finding(
+            cases.ALL_RIGHT, "The count carries over from earlier calls. It starts at 0 on every call."
+        )
     elif counts in COUNTS:
         yield Finding(cases.ALL_RIGHT if counts[0] else cases.LAST_POSITIVE, COUNTS[counts])
     elif counts != (0, 1, 1):
-        wrong = "It counts {:g} where no point is wrong, and {:g} and {:g} in two checks where one is.".format(*counts)
+        wrong = (
+            "It counts {:g} where no point is wrong, and {:g} and {:g} in two checks where one is.".format(
+                *counts
+            )
+        )
         yield Finding(cases.LAST_POSITIVE, f"{wrong} Count 1 for each mistake.")
     elif each == [0, 0, 0, 1]:
-        yield Finding(cases.ONE_MISTAKE[0], "Only a mistake at the last point is counted, as when the count is reset inside the loop.")
+        yield Finding(
+            cases.ONE_MISTAKE[0],
+            "Only a mistake at the last point is counted, as when the count is reset inside the loop.",
+        )
     elif any(_moved(two)) and same(two, results[cases.ONE_MISTAKE[0]]):
-        yield Finding(cases.TWO_MISTAKES, "It stops at the first mistake, as with a break or return inside the loop.")
+        yield Finding(
+            cases.TWO_MISTAKES, "It stops at the first mistake, as with a break or return inside the loop."
+        )
     elif counts == (0, 1, 1) and two[2] == 1:
-        yield Finding(cases.TWO_MISTAKES, "The count never passes 1, like a flag. Add 1 for each mistake, with += 1.")
+        yield Finding(
+            cases.TWO_MISTAKES, "The count never passes 1, like a flag. Add 1 for each mistake, with += 1."
+        )
 
 
 def on_the_boundary(results: Results, steps_are_wrong: bool) -> Iterator[Finding]:
-    wrong, right, near = (_moved(results[case]) for case in (cases.TIE_WRONG, cases.TIE_RIGHT, cases.NEAR_RIGHT))
+    wrong, right, near = (
+        _moved(results[case]) for case in (cases.TIE_WRONG, cases.TIE_RIGHT, cases.NEAR_RIGHT)
+    )
     if not any(_moved(results[cases.LAST_POSITIVE])):
         return
     if any(near):
-        yield Finding(cases.NEAR_RIGHT, f"It also updates on correct points near the boundary. {ONLY_ON_A_MISTAKE}")
+        yield Finding(
+            cases.NEAR_RIGHT, f"It also updates on correct points near the boundary. {ONLY_ON_A_MISTAKE}"
+        )
     elif any(right):
         taken = "always a mistake, as with y * score <= 0" if any(wrong) else "taken as -1"
-        words = f"A score of exactly zero is {taken}. It predicts +1, which is right for the label +1: use predict."
+        words = (
+            f"A score of exactly zero is {taken}. "
+            f"It predicts +1, which is right for the label +1: use predict."
+        )
         yield Finding(cases.TIE_RIGHT, words)
     elif not any(wrong):
-        words = "A score of exactly zero is never a mistake, as with y * score < 0. It predicts +1: use predict."
+        words = (
+            "A score of exactly zero is never a mistake, as with y * score < 0. It predicts +1: use predict."
+        )
         yield Finding(cases.TIE_WRONG, words)
     elif not all(wrong) and not steps_are_wrong:
         words = (

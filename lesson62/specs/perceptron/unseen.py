@@ -21,7 +21,9 @@ def an_epoch(draw: Draw) -> Case:
 
 
 DRAWS: Draws = {
-    "dot": lambda d: [f"dot({list(d.point(2, step=0.25))}, {d.number(step=0.25)}, {d.point(2, step=0.5)})" for _ in range(2)],
+    "dot": lambda d: [
+        f"dot({list(d.point(2, step=0.25))}, {d.number(step=0.25)}, {d.point(2, step=0.5)})" for _ in range(2)
+    ],
     "sign": lambda d: [f"sign({side * d.randint(101, 999) / 100})" for side in (1, -1, -1, 1)],
     "predict": lambda d: both_classes(d) + both_classes(d),
     "train_one_epoch": lambda d: [an_epoch(d) for _ in range(3)],

@@ -7,7 +7,7 @@ screen: |
     ✓ 1 dot    ✓ 2 sign    ✓ 3 predict    ✓ 4 train_one_epoch
     ✓ 5 print_weights    ✗ 6 run_and    ✓ 7 run_xor
 
-  TODO 6, lesson62/perceptron.py:91: output line 42, column 23 differs
+  TODO 6, lesson62/perceptron.py:91: output column 23 differs
     call      run_and(), with a train_one_epoch that returns made-up results
     expected    x1 = -1.0358 * x0 + 1.8805
     yours       x1 = -1.0358 * x0 + 2.0000

@@ -51,7 +51,9 @@ class Handler(BaseHTTPRequestHandler):
         self.send_response(status)
         self.send_header("Content-Type", f"{kind}; charset=utf-8")
         self.send_header("Content-Length", str(len(content)))
-        self.send_header("Content-Security-Policy", "default-src 'self'; img-src data:; frame-ancestors 'none'")
+        self.send_header(
+            "Content-Security-Policy", "default-src 'self'; img-src data:; frame-ancestors 'none'"
+        )
         self.send_header("X-Content-Type-Options", "nosniff")
         self.send_header("Cache-Control", "no-store")
         self.end_headers()
@@ -79,7 +81,10 @@ class Handler(BaseHTTPRequestHandler):
             return
         try:
             size = int(self.headers["Content-Length"])
-            if (self.path, self.headers.get_content_type()) != ("/train", "application/json") or not 0 < size <= LONGEST_REQUEST:
+            if (self.path, self.headers.get_content_type()) != (
+                "/train",
+                "application/json",
+            ) or not 0 < size <= LONGEST_REQUEST:
                 raise ValueError(f"only JSON of up to {LONGEST_REQUEST} bytes may be sent, to /train")
             self.reply(self.server.session.train(json.loads(self.rfile.read(size))))
         except (kit.KitError, OSError) as error:
@@ -96,11 +101,19 @@ def play(launcher: Launcher, exercise: str | None, file: str | None, port: int, 
     try:
         server = Server(("127.0.0.1", port), Handler)
     except (OSError, OverflowError) as error:
-        raise kit.KitError(f"Port {port} cannot be used ({error}). Leave the port out, to get a free one.") from None
+        raise kit.KitError(
+            f"Port {port} cannot be used ({error}). Leave the port out, to get a free one."
+        ) from None
     server.session = Session(desk)
     address = f"http://127.0.0.1:{server.server_port}/"
     with server, suppress(KeyboardInterrupt):
-        print(f"The playground is at {address}\nIt follows each save of {visible(desk.path)}. Press Ctrl-C to stop.", flush=True)
+        print(
+            (
+                f"The playground is at {address}\n"
+                f"It follows each save of {visible(desk.path)}. Press Ctrl-C to stop."
+            ),
+            flush=True,
+        )
         if not no_browser:  # a browser in the terminal would not return until it is closed
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         server.serve_forever()

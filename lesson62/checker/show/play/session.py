@@ -36,7 +36,10 @@ def call_for(request: Any) -> tuple[str, float]:
     if not 0 < len(points) <= MOST_POINTS or any(label not in (-1, 1) for _, _, label in points):
         raise ValueError(f"there must be 1 to {MOST_POINTS} points, each labelled -1 or 1")
     X, Y = [(_number(x0), _number(x1)) for x0, x1, _ in points], [_number(label) for _, _, label in points]
-    start, epoch = ([_number(w0), _number(w1)], _number(request["b"])), int(_number(request["epoch"], 1, MOST_EPOCHS))
+    start, epoch = (
+        ([_number(w0), _number(w1)], _number(request["b"])),
+        int(_number(request["epoch"], 1, MOST_EPOCHS)),
+    )
     most = min(epoch + EPOCHS_AHEAD, MOST_EPOCHS)
     return f"__play__(student, {X}, {Y}, {start}, {epoch}, {most})", _number(request["rate"], 0)
 
@@ -78,7 +81,12 @@ class Session:
         for number, (todo, status) in enumerate(list(report.statuses.items())[:NEEDED_TODOS], 1):
             if status is not Status.PASSED:
                 verb = "write" if status is Status.NOT_STARTED else "fix"
-                return {"problem": f"The playground runs your TODOs 1 to {NEEDED_TODOS}. First {verb} TODO {number}, {todo.name}, and save."}
+                return {
+                    "problem": (
+                        f"The playground runs your TODOs 1 to {NEEDED_TODOS}. "
+                        f"First {verb} TODO {number}, {todo.name}, and save."
+                    )
+                }
         what, advice = errors.explain(seen, program.outline)
         place = f" at line {seen.lines[-1]}" if seen.lines else ""
         return {"problem": visible(f"On these points your code {what}{place}. {advice}")}

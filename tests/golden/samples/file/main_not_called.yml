@@ -8,4 +8,4 @@ todo: 0
 score: 6
 message: |
   perceptron.py:121: the script prints nothing
-  The skeleton's last lines, from if __name__ == "__main__": on, call the program's code. Put them back.
+  Nothing calls main(). The skeleton's last lines, from if __name__ == "__main__": on, start the program. Put them back.

@@ -8,4 +8,4 @@ message: |
     expected    ... (epochs 91–99: oscillating, 2 mistakes each) ...
     yours     (a blank line)
     line 107  print(f"\nWarning: Did not converge within {MAX_EPOCHS} epochs.")
-  The loop stops too early, after 99 of 100 epochs.
+  The loop stops too early, after 99 of 100 epochs. Check its range, and any break.

@@ -9,5 +9,5 @@ message: |
     yours     Before: w = {0.1000, 0.1000}, b = 0.0000
                              ^
     line 61   print_weights(old_w, old_b)
-  This line shows the new w, as when the saved w is an alias: the same list, which training changes in place.
+  The Before line shows the new w, as when the saved w is an alias: the same list, which training changes in place.
   Copy it, with list(w).

@@ -9,4 +9,4 @@ message: |
     expected  --- Epoch 2 ---
     yours     (a blank line)
     line 73   print("\n=== Final Decision Boundary ===")
-  The loop stops too early, after 1 of 4 epochs.
+  The loop stops too early, after 1 of 4 epochs. Check its range, and any break.

@@ -4,7 +4,7 @@ edits:
 todo: 6
 score: 6
 message: |
-  TODO 6, perceptron.py:88: output line 25, column 1 differs
+  TODO 6, perceptron.py:88: output column 1 differs
     call      run_and(), with a train_one_epoch that returns made-up results
     expected  --- Epoch 5 ---
     yours     All points correctly classified — converged!

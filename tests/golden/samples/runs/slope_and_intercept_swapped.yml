@@ -3,7 +3,7 @@ edits:
 todo: 6
 score: 6
 message: |
-  TODO 6, perceptron.py:91: output line 42, column 11 differs
+  TODO 6, perceptron.py:91: output column 11 differs
     call      run_and(), with a train_one_epoch that returns made-up results
     expected    x1 = -1.0358 * x0 + 1.8805
     yours       x1 = -1.8805 * x0 + 1.0358

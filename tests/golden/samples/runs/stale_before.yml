@@ -8,10 +8,10 @@ edits:
 todo: 7
 score: 6
 message: |
-  TODO 7, perceptron.py:61: output line 31, column 14 differs
+  TODO 7, perceptron.py:61: output column 14 differs
     call      run_xor(), with a train_one_epoch that returns made-up results
     expected  Before: w = {0.7112, 0.7383}, b = -1.4873
     yours     Before: w = {-0.2313, -0.5290}, b = 0.2619
                            ^
     line 61   print_weights(old_w, old_b)
-  This line shows stale weights, from earlier in the run. Save w and b at the start of every epoch.
+  The Before line shows stale weights, from earlier in the run. Save w and b at the start of every epoch.

@@ -3,7 +3,7 @@ edits:
 todo: 6
 score: 6
 message: |
-  TODO 6, perceptron.py:88: output line 17, column 1 differs
+  TODO 6, perceptron.py:88: output column 1 differs
     call      run_and(), with a train_one_epoch that returns made-up results
     expected  --- Epoch 3 ---
     yours     All points correctly classified — converged!

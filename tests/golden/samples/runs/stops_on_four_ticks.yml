@@ -9,4 +9,4 @@ message: |
     yours     All points correctly classified — converged!
               ^
     line 88   print("All points correctly classified — converged!")
-  The loop stops too early. Stop after the first epoch in which train_one_epoch returns 0 mistakes, and on nothing else.
+  The loop stops too early. Stop after the first epoch in which train_one_epoch returns 0 mistakes, and on nothing else. Right predictions after an epoch are not enough.

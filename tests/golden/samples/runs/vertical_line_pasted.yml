@@ -3,7 +3,7 @@ edits:
 todo: 7
 score: 6
 message: |
-  TODO 7, perceptron.py:111: output line 87, column 10 differs
+  TODO 7, perceptron.py:111: output column 10 differs
     call      run_xor(), with a train_one_epoch that returns made-up results
     expected    x0 = 0.1821  (vertical line)
     yours       x0 = 0.0000  (vertical line)
