@@ -98,9 +98,8 @@ class Scene:
                 takewhile(lambda n: self.outline.function_at(n) not in self.exercise.functions, printers)
             )
         line = printers[-1] if printers else None
-        wrong = (found.got or "")[found.column : found.column + 1]
-        if not wrong.isascii() and wrong not in self.recording.transcript + self.outline.text(line):
-            line = self.string_with(wrong) or line  # it is printed here, but typed there
+        if (found.got or "")[found.column : found.column + 1] not in self.outline.text(line):
+            line = self.typed_at(found) or line  # it is printed here, but typed there
         above, present, _ = self.recording.transcript.partition("\n".join(found.expected))
         number = found.index + 1 + above.count("\n")  # as in the golden file, if this text is part of it
         place = f"line {number}, " if present and len(found.expected) > 1 else ""
@@ -109,16 +108,24 @@ class Scene:
         return self.fault(todo, line, f"output {place}column {found.column + 1} differs", evidence, advice)
 
     def only_print_of(self, todo: Todo, found: Difference) -> int | None:
-        """Return the one print whose own text is at the difference, which saves a traced run."""
-        got = found.got or ""
+        """Return the one line that can have printed the difference, which saves a traced run."""
+        got, function = found.got or "", self.outline.functions.get(todo.functions[0], ast.Pass())
+        calls = [node for node in ast.walk(function) if isinstance(node, ast.Call)]
+        if len(calls) == len(todo.functions) == 1 and ast.unparse(calls[0].func) == "print":
+            return calls[0].lineno
+        if typed := self.typed_at(found):
+            return typed
         words = (run for run in re.finditer(r"[^-+0-9.]+", got) if run.end() >= found.column)
         text = next((run[0][max(0, found.column - run.start() - 12) :][:24] for run in words), "")
         lines = [number for number, line in enumerate(self.outline.lines, 1) if text in line]
         is_print = len(text) > 7 and len(lines) == 1 and self.outline.text(lines[0]).startswith("print(")
         return lines[0] if is_print and self.suspects(todo, lines) else None
 
-    def string_with(self, char: str) -> int | None:
-        """Return the first line with a string, other than a docstring, that holds the character."""
+    def typed_at(self, found: Difference) -> int | None:
+        """For a special character that the lesson never prints, return the first string that holds it."""
+        char = (found.got or "")[found.column : found.column + 1]
+        if char.isascii() or char in self.recording.transcript:
+            return None
         lines = [number for number, line in enumerate(self.outline.lines, 1) if char in line][:20]
         holders = [node for node in self.outline.tree.body if any(spans(node, line) for line in lines)]
         nodes = [node for statement in holders for node in ast.walk(statement)]

@@ -202,14 +202,16 @@ class Session:
 
     def report(self, record: Record, last: bool = False) -> None:
         for stream in self.streams if sys.stdout in self.streams else (sys.stdout, *self.streams):
-            with suppress(Exception):  # closed, or not a real stream
+            try:  # noqa: SIM105 (this runs for every case)
                 stream.flush()
-        notes = self.student.probes.pop("NOTES", None)
-        extras = {"stderr": self.tail.kept.decode(errors="replace"), "writes": self.writes}
-        record.update({key: value for key, value in extras.items() if value})
-        if notes:
+            except Exception:  # closed, or not a real stream
+                pass
+        if notes := self.student.probes.pop("NOTES", None):
             record["notes"] = plain.encode(notes)
-        self.tail.kept, self.writes, self.written = b"", [], 0
+        if self.tail.kept:
+            record["stderr"], self.tail.kept = self.tail.kept.decode(errors="replace"), b""
+        if self.writes:
+            record["writes"], self.writes, self.written = self.writes, [], 0
         self.reporting = True
         data = f"{self.job.separator}{json.dumps(record)}\n".encode()
         while data and os.getpid() == self.pid:  # a fork made by the student's code must not report too

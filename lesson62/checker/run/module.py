@@ -31,8 +31,12 @@ def compile_part(source: str, line: int, filename: str) -> CodeType:
 
 
 @cache
-def compile_probes(path: str) -> CodeType:
-    return (path and SourceFileLoader("probes", path).get_code("probes")) or compile_helper("")
+def load_probes(path: str) -> dict[str, Any]:
+    """A process has one student module, and the probes belong to it."""
+    probes: dict[str, Any] = {"argument_reader": argument_reader}
+    if path:
+        exec(SourceFileLoader("probes", path).get_code("probes") or "", probes)
+    return probes
 
 
 @cache
@@ -96,8 +100,8 @@ class StudentModule:
         self.module = sys.modules[name] = ModuleType(name)
         self.module.__file__ = file
         self.scope = vars(self.module)
-        self.probes: dict[str, Any] = {"student": self.module, "argument_reader": argument_reader}
-        exec(compile_probes(probes), self.probes)
+        self.probes = load_probes(probes)
+        self.probes["student"] = self.module
         self.wrappers: dict[str, Function] = self.probes.get("WRAPPERS", {})
         self.stand_ins = {}
         for replaced, (setup, expression) in stand_ins.items():

@@ -15,7 +15,7 @@ from contextlib import suppress
 from typing import Any, NoReturn
 
 from lesson62.checker.run import child, limits
-from lesson62.checker.run.module import compile_case, compile_probes
+from lesson62.checker.run.module import compile_case, load_probes
 
 Confine = Callable[[str], None]  # gets the one folder that the child may use
 
@@ -38,7 +38,7 @@ def serve(confine: Confine | None = None) -> NoReturn:
     for request in map(json.loads, open(0, "rb", closefd=False)):  # noqa: SIM115
         if "compile" in request:  # done once here, every child inherits it
             with suppress(Exception):  # the child will meet it again, and report it
-                exec(compile_probes(request["probes"]), {})
+                load_probes(request["probes"])
                 list(map(importlib.import_module, request["modules"]))
                 list(map(compile_case, request["compile"]))
             gc.freeze()  # or a child's collections would copy every page

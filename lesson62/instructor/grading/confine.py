@@ -23,7 +23,7 @@ def serve(libraries: list[str], readable: list[str], user: int, landlock_is_opti
 
     try:
         sys.path += libraries
-        from landlock import FSAccess, Ruleset, landlock_abi_version
+        from landlock import FSAccess, Ruleset, landlock_abi_version, plumbing
 
         try:
             has_landlock = landlock_abi_version() > 0
@@ -49,6 +49,8 @@ def serve(libraries: list[str], readable: list[str], user: int, landlock_is_opti
             ([os.devnull], write),
         ]
         everything = FSAccess.all()
+        for look_up in (plumbing.get_add_rule, plumbing.get_restrict_self, plumbing.get_prctl):
+            look_up()  # once, and not in every child
 
     def confine(folder: str) -> None:
         os.environ["TMPDIR"] = os.environ["HOME"] = folder
