@@ -18,12 +18,10 @@ if __name__ == "__main__":
     sys.path[:] = [entry for entry in sys.path if entry not in local]
     sys.path.append(root)
 
-    # Collections while importing, and Python's own teardown, would add a sixth to a check.
-    gc.disable()
+    # Frequent collections, and Python's own teardown, would add a sixth to a check.
+    gc.set_threshold(50000)
     from lesson62.cli import main
 
-    gc.freeze()
-    gc.enable()
     status = main()
     sys.stderr.flush()
     os._exit(status)

@@ -159,7 +159,7 @@ def run(words: list[str], launcher: Launcher) -> int:
 
 
 def main() -> int:
-    launcher = launcher_from_this_process()
+    launcher = Launcher() if sys.argv[1:2] == ["grade"] else launcher_from_this_process()  # it has its own
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     for name in ("SIGTERM", "SIGHUP"):  # end as on Ctrl-C, so that the children end too

@@ -21,11 +21,10 @@ def provide_libraries() -> None:
 
 
 def grade(
-    launcher: Launcher, src: str, out: str | None, python: str | None, no_sandbox: bool, **options: Any
+    _: Launcher, src: str, out: str | None, python: str | None, no_sandbox: bool, **options: Any
 ) -> int:
     if not out:
         raise kit.KitError("Name a new folder for the results, with --out DIR (with make: OUT=DIR).")
-    launcher.close()  # it is a copy of this process, and has your environment
     if HANDED_OVER in os.environ:
         sys.path += os.environ.pop(HANDED_OVER).split(os.pathsep)
     else:
