@@ -1,23 +1,26 @@
 """Time each command beside a plain `python | diff`, in one run. --large adds big classes."""
 
+import json
 import os
+import random
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+import urllib.request
 from pathlib import Path
 
 from lesson62.checker import kit
-from tests.samples import FAULTY, in_dot
-from tests.support import NAMES, copy_checkout, edited, reference, second, skeleton, write
+from tests.support import NAMES, copy_checkout, edited, inside, reference, samples, second, skeleton, write
 
 # As on a student's machine: bytecode is cached and output is buffered.
 ENV = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "MAKE"))}
 MAKE, COMMAND = f"make -s PYTHON={sys.executable}", f"{sys.executable} -m lesson62"
 PLAIN_DIFF = f"{sys.executable} {{}} | diff - expected_output.txt"
-FAULTS = [edited(*case[3]) for case in FAULTY.values()]
+FAULTS = [source for _, source, score in samples() if score < 7]
+random.Random(62).shuffle(FAULTS)
 
 
 def once(command):
@@ -34,10 +37,8 @@ def once(command):
 
 def row(label, *commands, rounds=15):
     """Print medians. The commands take turns, after one round to warm the caches."""
-    results = [[command and once(command) for command in commands] for _ in range(rounds + (rounds > 1))][
-        -rounds:
-    ]
-    cells = [f"{statistics.median(runs) * 1000:,.0f}" if runs[0] else "" for runs in zip(*results)]
+    results = [[command and once(command) for command in commands] for _ in range(rounds + (rounds > 1))]
+    cells = [f"{statistics.median(runs) * 1000:,.0f}" if runs[0] else "" for runs in zip(*results[-rounds:])]
     print(f"| {label} | {' | '.join(cells)} |", flush=True)
 
 
@@ -45,7 +46,7 @@ def write_class(size, endless=0):
     shutil.rmtree("class", ignore_errors=True)
     for n in range(size):
         source = FAULTS[n // 2 % len(FAULTS)] if n % 2 else second()
-        source = edited(*in_dot("while True: pass")) if n < endless else source
+        source = inside("dot", "while True: pass") if n < endless else source
         write(Path(f"class/s{n}.py"), f"{source}\nSTUDENT = {n}\n")
 
 
@@ -69,6 +70,27 @@ def watch_delay():
     return statistics.median(delays[1:]) * 1000, max(delays[1:]) * 1000
 
 
+def playground_delay(separable):
+    """Time the server's answer while one of 100 points is dragged."""
+    draw = random.Random(62)
+    points = [[draw.uniform(-1, 2), draw.uniform(-1, 2)] for _ in range(100)]
+    points = [[x, y, 1 if (x + y > 1 if separable else draw.random() < 0.5) else -1] for x, y in points]
+    command = f"exec {COMMAND} play {write(Path('played.py'), second())} --no-browser"
+    delays = []
+    with subprocess.Popen(command, shell=True, env=ENV, stdout=subprocess.PIPE, text=True) as server:
+        address = server.stdout.readline().split()[-1].rstrip("/")
+        for _ in range(21):
+            points[0][0] += 0.001
+            body = json.dumps({"points": points, "rate": 0.1, "w": [0, 0], "b": 0, "epoch": 1}).encode()
+            request = urllib.request.Request(f"{address}/train", body, {"Content-Type": "application/json"})
+            start = time.perf_counter()
+            with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as response:
+                assert json.load(response)["counts"]
+            delays.append(time.perf_counter() - start)
+        server.terminate()
+    return statistics.median(delays[1:]) * 1000, max(delays[1:]) * 1000
+
+
 def main():
     padding = "".join(
         f"def helper_{n}(w, b):\n    return [wj * {n} + b for wj in w]\n\n\n" for n in range(1200)
@@ -78,6 +100,7 @@ def main():
         "passing": second(),
         "failing in training": failing,
         "failing in text": edited("–", "-"),
+        "failing, found by small edits": edited("score += w[j] * x[j]", "score += w[j] ** 2 * x[j]"),
         "unstarted": skeleton(),
         "passing, 70 kB": padding + second(),
         "failing, 70 kB": padding + failing,
@@ -111,7 +134,14 @@ def main():
         write_class(size)
         row(f"grade {size:,}", "", grade, "", rounds=1)
         peaks[f"grade {size:,}"] = peak_megabytes(grade)
-    print("\nwatch, from a save to its result: median {:.0f} ms, slowest {:.0f} ms".format(*watch_delay()))
+    delays = {
+        "watch, from a save to its result": watch_delay(),
+        "play, a change at 100 separable points": playground_delay(separable=True),
+        "play, a change at 100 random points": playground_delay(separable=False),
+    }
+    print()
+    for label, (median, slowest) in delays.items():
+        print(f"{label}: median {median:.0f} ms, slowest {slowest:.0f} ms")
     print("Peak memory of the largest process:", ", ".join(f"{k} {v:.0f} MB" for k, v in peaks.items()))
 
 
