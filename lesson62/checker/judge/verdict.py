@@ -88,10 +88,9 @@ class Verdict:
         """Give each failed `fresh` case a process of its own, and keep what it does there."""
         for index, case in enumerate(self.recording.cases[todo]):
             if not self.recording.accepts(case, seen[index]):
-                printed, right = seen[index].printed, self.recording.answers[case.code].printed
-                # The cases before it are not to blame for right text, or for text that the script prints too.
-                confirmed = bool(right) and printed == right
-                confirmed |= printed not in self.recording.transcript and printed in self.first_script.printed
+                printed = seen[index].printed
+                # Wrong text that the script prints too cannot be put down to the cases before it.
+                confirmed = printed not in self.recording.transcript and printed in self.first_script.printed
                 if (case.fresh and (stand_ins or not confirmed)) or seen[index] is NOT_RUN:
                     seen[index] = self.program.trace(case.code, stand_ins)
                 if not self.recording.accepts(case, seen[index]):

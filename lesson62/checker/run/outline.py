@@ -9,6 +9,7 @@ import warnings
 from collections import Counter
 from contextlib import suppress
 from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple
 
 # Neither ast.parse nor the warning filters are safe across the grader's threads.
@@ -44,8 +45,15 @@ def _is_placeholder(statement: ast.stmt) -> bool:
     return isinstance(statement, ast.Pass) or (isinstance(statement, ast.Return) and not statement.value)
 
 
+def _is_inert(node: ast.stmt) -> bool:
+    """Say whether it is a def that runs no code, so that it can neither fail nor make an alias."""
+    if not isinstance(node, ast.FunctionDef):
+        return False
+    return not (node.decorator_list or node.args.defaults or any(node.args.kw_defaults))
+
+
 class Statement(NamedTuple):
-    """A statement of the top level."""
+    """A statement of the top level, or several inert ones in a row."""
 
     line: int
     code: str
@@ -70,14 +78,20 @@ class Outline:
         """Return the top level in parts that can run one by one. Each module imported is a part."""
         starts = Counter(line for node in self.tree.body for line in {node.lineno, node.end_lineno})
         parts = []
-        for node in self.tree.body:
-            if isinstance(node, ast.Import):
-                texts = [ast.unparse(ast.Import([alias])) for alias in node.names]
-            elif starts[node.lineno] > 1 or starts[node.end_lineno] > 1:  # it shares a line
-                texts = [ast.unparse(node)]
-            else:
-                texts = [self.source_of(node)]
-            parts += [Statement(first_line(node), text, isinstance(node, ast.Expr)) for text in texts]
+        for inert, group in groupby(self.tree.body, _is_inert):
+            nodes = list(group)
+            if inert:
+                lines = self.lines[nodes[0].lineno - 1 : nodes[-1].end_lineno]
+                parts.append(Statement(nodes[0].lineno, "\n".join(lines), False))
+                continue
+            for node in nodes:
+                if isinstance(node, ast.Import):
+                    texts = [ast.unparse(ast.Import([alias])) for alias in node.names]
+                elif starts[node.lineno] > 1 or starts[node.end_lineno] > 1:  # it shares a line
+                    texts = [ast.unparse(node)]
+                else:
+                    texts = [self.source_of(node)]
+                parts += [Statement(first_line(node), text, isinstance(node, ast.Expr)) for text in texts]
         return parts
 
     @cached_property
