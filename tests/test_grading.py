@@ -372,8 +372,9 @@ def test_nothing_goes_back_where_the_recipient_is_unsure(tmp_path, name, capsys)
         (saved([[cell.replace("100.00", "") for cell in row] for row in worksheet()]), "in points"),
         (b"name,email,year\nAda,a@example.org,first\n", "neither"),
         (b"", "neither"),
+        (saved([row[::-1] for row in CANVAS]), "order of the export"),
     ],
-    ids=["UTF-16", "which column", "no points", "one id twice", "a scale", "another file", "empty"],
+    ids=["UTF-16", "which column", "no points", "one id twice", "a scale", "another file", "empty", "order"],
 )
 def test_a_roster_that_cannot_be_used_is_refused(tmp_path, content, cause):
     with pytest.raises(kit.KitError, match=cause):

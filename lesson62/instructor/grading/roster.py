@@ -131,12 +131,11 @@ def _canvas(file: str, header: list[str], rows: list[list[str]], column: str | N
             f"{file} gives {header[grade]} no points. Keep the export's row of Points Possible."
         )
     students = _by_id(file, [(row[id_column].strip(), row) for row in rows if row[id_column].strip()])
+    first = min([*titles, grade])
+    if id_column > first or "student" in folded[1:]:
+        raise kit.KitError(f"{file}: Canvas needs its columns in the order of the export. Export it again.")
     names = {id: ", ".join(cell.strip() for cell in row[: id_column or 1]) for id, row in students.items()}
-    identity = (
-        [n for n in range(min([*titles, grade])) if n <= folded.index("section")]
-        if "section" in folded
-        else range(min([*titles, grade]))
-    )
+    identity = range(min(first, folded.index("section") + 1) if "section" in folded else first)
     return Roster("canvas", header, students, names, [*identity, grade], grade, points[0])
 
 

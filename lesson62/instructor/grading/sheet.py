@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 import re
+import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -60,7 +61,9 @@ class Sheet:
 
     def file_name(self, student: str) -> str:
         """Return a name that every file system accepts, and that differs from the rest in any letter case."""
-        safe = re.sub(r'[<>:"/\\|?*]|^[-. ]|[. ]$', "_", student[:55])
+        encoding = sys.getfilesystemencoding()
+        spellable = student[:55].encode(encoding, "replace").decode(encoding)
+        safe = re.sub(r'[<>:"/\\|?*]|^[-. ]|[. ]$', "_", spellable)
         name, number = safe, 1
         while (key := unicodedata.normalize("NFKC", name).casefold()) in self.taken:
             number += 1
