@@ -21,6 +21,10 @@ from lesson62.checker.run import plain
 from lesson62.checker.run.module import StudentModule, compile_part
 from lesson62.checker.run.steps import OUTPUT_LIMIT, Action, Ending, Job, Step
 
+if sys.platform == "win32":
+    import threading
+    import time
+
 STUDENT = "<student>"
 STDERR_KEPT = 2000
 MOST_LINES = 50
@@ -122,12 +126,17 @@ class Session:
         if sys.platform != "win32":
             signal.signal(signal.SIGPROF, lambda _, frame: self.stop(Ending.TIMEOUT, stack_lines(frame)))
             signal.signal(signal.SIGUSR1, lambda _, frame: self.stop(Ending.WAITING, stack_lines(frame)))
+        else:
+            self.deadline = float("inf")
+            threading.Thread(target=self.keep_time, args=[threading.get_ident()], daemon=True).start()
         self.student = StudentModule("exercise", job.file, job.probes, job.stand_ins)
 
     def run(self) -> NoReturn:
         for step in self.job.steps:
             if sys.platform != "win32":
                 signal.setitimer(signal.ITIMER_PROF, step.seconds)
+            else:
+                self.deadline = time.process_time() + step.seconds
             self.reporting = False
             if step.action == Action.SCRIPT:
                 self.run_script(step)
@@ -135,6 +144,15 @@ class Session:
             failed_to_load = step.action == Action.LOAD and not step.line and "ending" in record
             self.report(record, last=failed_to_load)
         self.leave()
+
+    if sys.platform == "win32":
+
+        def keep_time(self, main_thread: int) -> None:
+            """Windows has no timer for processor time."""
+            while True:
+                time.sleep(0.05)
+                if time.process_time() > self.deadline:
+                    self.stop(Ending.TIMEOUT, stack_lines(sys._current_frames().get(main_thread)))
 
     def leave(self) -> NoReturn:
         os.closerange(1, self.pipe + 1)  # so that the parent need not wait for the memory to be freed
