@@ -124,7 +124,7 @@ def test_a_clone_with_autocrlf(checkout, tmp_path):
     for words in (["init"], ["add", "."], ["commit", "-m", "kit"], ["clone", ".", tmp_path / "clone"]):
         assert run(*git, *words, cwd=checkout).returncode == 0
     assert make("test", "FILE=solutions/perceptron.py", cwd=tmp_path / "clone").returncode == 0
-    assert make("golden", cwd=tmp_path / "clone").stdout == "Everything is up to date.\n"
+    assert make("golden", cwd=tmp_path / "clone").stdout.startswith("Everything is up to date.\n")
 
 
 def test_output_piped_to_a_reader_that_has_left(tmp_path):

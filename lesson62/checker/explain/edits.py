@@ -55,6 +55,8 @@ def _versions(node: ast.AST) -> Iterator[ast.AST]:
     elif isinstance(node, (ast.BinOp, ast.BoolOp, ast.AugAssign)):
         if isinstance(node, ast.BinOp):
             yield from (node.left, node.right)
+            if isinstance(inner := node.left, ast.BinOp) and type(inner.op) is not type(node.op):
+                yield _changed(inner, right=_changed(node, left=inner.right))  # missing parentheses
             yield from [_changed(node, left=node.right, right=node.left)] * isinstance(
                 node.op, (ast.Sub, ast.Div)
             )

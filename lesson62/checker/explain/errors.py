@@ -68,6 +68,9 @@ ADVICE = {
     "'(int|float)' object is not (iterable|subscriptable)|non-iterable|'(int|float)' has no len": (
         "A single number is used as if it were a list. Check what each name holds."
     ),
+    "concatenate (list|tuple) .not .(list|tuple)": (
+        "+ cannot join a tuple and a list. Use list() on the tuple."
+    ),
     (
         "multiply sequence|concatenate (list|tuple)|(unsupported operand|not supported "
         "between).*'(list|tuple)'"
@@ -154,6 +157,24 @@ def _from_variables(seen: Observation, line: str) -> str:
         return f"{nothing[0]} is None here, and None is neither a number nor a list."
     if seen.error != "IndexError":
         return ""
-    lists = {name: value for name, value in _on_line(seen, line).items() if isinstance(value, (list, tuple))}
-    sizes = ", ".join(f"{name} has {plural(len(value), 'item')}" for name, value in lists.items())
-    return f"An index is out of range{': ' * bool(sizes)}{sizes}. Indexes run from 0 to the length minus 1."
+    found = _past_the_end(_on_line(seen, line), line)
+    return f"An index is out of range{found}. Indexes run from 0 to the length minus 1."
+
+
+def _past_the_end(known: dict[str, object], line: str) -> str:
+    """Follow each subscript on the line, as far as its values are known."""
+    for name, indexes in re.findall(r"(?<![.\w])(\w+)((?:\[\w+\])+)", line):
+        value = known.get(name)
+        for text in re.findall(r"\w+", indexes):
+            index = int(text[:9]) if text.isdecimal() else known.get(text)
+            if not (isinstance(value, (list, tuple)) and isinstance(index, int) and index >= 0):
+                break
+            if index >= len(value):
+                others = [
+                    f"; {other} has {plural(len(held), 'item')}"
+                    for other, held in known.items()
+                    if isinstance(held, (list, tuple)) and other != name.partition("[")[0]
+                ]
+                return f": {name} has {plural(len(value), 'item')}, so no index {index}{''.join(others)}"
+            name, value = f"{name}[{text}]", value[index]
+    return ""

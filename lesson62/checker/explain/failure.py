@@ -97,7 +97,7 @@ class Failure:
             return f"It must raise {self.case.raises} here."
         if clue := self.only_on_empty_input() or self.note():
             return clue
-        if self.seen.error != "IndexError":
+        if self.seen.error not in ("IndexError", "UnboundLocalError"):
             return ""
         line, words = next(iter(self.slips()), None) or self.mending_edit() or (0, "")
         return words and f"Line {line}: {words}"
@@ -128,6 +128,11 @@ class Failure:
 
     def slips(self) -> list[Slip]:
         return list(slips.slips_in(self.node)) if self.node else []
+
+    def unread_input(self) -> str:
+        if not self.node:
+            return ""
+        return slips.unused_parameter(self.node) or slips.unread_items(self.node, self.case.code)
 
     def only_on_empty_input(self) -> str:
         return patterns.only_on_empty_input([case.code for case in self.cases], self.results)
@@ -184,8 +189,7 @@ class Failure:
             return slip[0], f"{slip[1]}\n{wrong_type}"
         if sure := wrong_type or mismatch.rounding() or self.exercise_advice():
             return None, sure
-        unused = slips.unused_parameter(self.node) if self.node else ""
-        clues = [self.only_on_empty_input() or self.note(), unused, *self.patterns()]
+        clues = [self.only_on_empty_input() or self.note(), self.unread_input(), *self.patterns()]
         line, edit = self.mending_edit() or (None, "")
         said = [*filter(None, clues)][:2] or [mismatch.in_words()]
         fallback = "Work this call out by hand from the TODO's text, and compare each step with your code's."
@@ -239,9 +243,10 @@ class Failure:
                 todo, self.line, f"{self.function} prints the right text in the wrong way", call, advice
             )
         found = Difference(expected, printed)
-        unused = slips.unused_parameter(self.node) if self.node and self.node.args.args else ""
         seen = self.seen
         if not seen.writes:
             line = scene.only_print_of(todo, found)
             seen = seen._replace(writes=[[0, line]]) if line else self.traced()
-        return scene.text_fault(todo, found, seen, call, advice or f"{found.in_words()}\n{unused}")
+        return scene.text_fault(
+            todo, found, seen, call, advice or f"{found.in_words()}\n{self.unread_input()}"
+        )

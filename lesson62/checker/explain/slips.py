@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Iterator
 
-from lesson62.checker.run.outline import names_in
+from lesson62.checker.run.outline import names_in, parse
 
 IN_PLACE = {"append", "extend", "insert", "remove", "sort", "reverse", "clear", "add", "shuffle"}
 RESIZING = {"append", "extend", "insert", "remove", "pop"}
@@ -14,6 +15,7 @@ Slip = tuple[int, str]  # a line, and what is wrong with it
 
 
 def slips_in(function: ast.FunctionDef) -> Iterator[Slip]:
+    yield from _overwritten(function)
     for node in ast.walk(function):
         if isinstance(node, (ast.For, ast.While)):
             yield from _in_loop(node)
@@ -33,8 +35,17 @@ def slips_in(function: ast.FunctionDef) -> Iterator[Slip]:
                 node.lineno,
                 "This line computes a value and throws it away. Assign it with =, or return it.",
             )
+        elif isinstance(node, ast.Assign) and _shares_rows(node, function):
+            advice = "[row] * n repeats one and the same list, so a change to one row shows in all of them."
+            yield node.lineno, f"{advice} Build each row anew, in a loop."
         elif isinstance(node, ast.BinOp) and isinstance(node.op, ast.BitXor):
             yield node.lineno, "In Python, ^ is not a power: it is the bitwise XOR. A power is written **."
+
+
+def _shares_rows(assignment: ast.Assign, function: ast.FunctionDef) -> bool:
+    table = re.fullmatch(r"(\w+) = \[\[.*\] \* .*\] \* .+", ast.unparse(assignment))
+    changes = re.findall(rf"(?m)^ *{table[1]}((?:\[\w+\])+) \S?= ", ast.unparse(function)) if table else []
+    return bool(changes) and all("][" in indexes for indexes in changes)
 
 
 def _end_of(node: ast.expr) -> int:
@@ -85,6 +96,34 @@ def _in_loop(loop: ast.For | ast.While) -> Iterator[Slip]:
                             "its place. Loop over a copy, or build a new list."
                         ),
                     )
+
+
+def _overwritten(function: ast.FunctionDef) -> Iterator[Slip]:
+    """Find a returned name that each pass of a loop assigns, and no pass reads."""
+    *body, last = function.body
+    returned = last.value.id if isinstance(last, ast.Return) and isinstance(last.value, ast.Name) else ""
+    for loop in body[-1:]:
+        nodes = list(ast.walk(loop))
+        uses = [node for node in nodes if isinstance(node, ast.Name) and node.id == returned]
+        if isinstance(loop, ast.For) and len(uses) == 1 and ast.Break not in map(type, nodes):
+            for statement in loop.body:
+                if isinstance(statement, ast.Assign) and statement.targets == uses:
+                    yield statement.lineno, f"Each pass replaces {returned}, so only the last pass counts."
+
+
+def unread_items(function: ast.FunctionDef, call: str) -> str:
+    """Find an argument that is longer than the fixed indexes by which alone it is read."""
+    source = "\n".join(map(ast.unparse, function.body[bool(ast.get_docstring(function)) :]))
+    called = getattr(parse(call).body[-1], "value", None)
+    if isinstance(called, ast.Call) and ast.unparse(called.func) == function.name:
+        for parameter, argument in zip(function.args.args, called.args):
+            indexes = re.findall(rf"\b{parameter.arg}\b(?:\[(\d+)\])?", source)
+            size = len(getattr(argument, "elts", ()))
+            if indexes and all(indexes) and (last := max(map(int, indexes))) + 1 < size:
+                return (
+                    f"It never reads past {parameter.arg}[{last}], but here {parameter.arg} has {size} items."
+                )
+    return ""
 
 
 def bare_return(function: ast.FunctionDef) -> Slip | None:

@@ -6,6 +6,7 @@ from lesson62.specs import LonePoint
 LAYER = "[([2, -3, 1], 0.5), ([0.25, 1, -1], -2)]"
 X = "[(1, 0, 2), (0, 3, 1), (2, 2, 0), (1, 1, 1)]"
 LONE = LonePoint("train_perceptron([{x}], [{y}], {epochs})", labels=(-1,))
+RIGHT_AT_ZERO = Case(f"train_perceptron([{LONE.x}], [1], 1)")
 
 STRAIGHT = Todo(
     "straight_activations",
@@ -92,6 +93,7 @@ PERCEPTRON = Todo(
     [
         "train_perceptron([(1,), (-1,)], [1, -1], 10)",
         *LONE.cases,
+        RIGHT_AT_ZERO,
         f"train_perceptron({X}, [1, -1, -1, 1], 50)",
         f"train_perceptron({X}, [1, -1, -1, 1], 1)",
         "train_perceptron([(1,), (2,), (3,)], [1, -1, 1], 7)",

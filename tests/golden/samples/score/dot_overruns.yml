@@ -8,4 +8,4 @@ message: |
     call      dot([2.0, 3.0], 0.5, (5.0, 7.0))
     line 17   score += w[j] * x[j]
     where     score = 31.5, w = [2.0, 3.0], j = 2, x = (5.0, 7.0)
-  An index is out of range: w has 2 items, x has 2 items. Indexes run from 0 to the length minus 1.
+  An index is out of range: w has 2 items, so no index 2; x has 2 items. Indexes run from 0 to the length minus 1.

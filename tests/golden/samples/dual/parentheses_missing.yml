@@ -1,0 +1,13 @@
+exercise: dual
+bodies:
+  perceptron_loss: |
+    return sum(max(0, -y * linear_kernel(w, x) + b) for x, y in zip(X, Y))
+todo: 2
+score: 6
+message: |
+  TODO 2, dual.py:33: perceptron_loss gives the wrong result
+    call      perceptron_loss([-1, 2, 0.5], -0.75, [(1, 0, 2), (0, 3, 1), (2, 2, 0), (1, 1, 1)], [1, -1, -1, 1])
+    expected  7.75
+    yours     7.0
+    line 33   return sum(max(0, -y * linear_kernel(w, x) + b) for x, y in zip(X, Y))
+  With `-y * (linear_kernel(w, x) + b)` in place of `-y * linear_kernel(w, x) + b`, perceptron_loss passes every check.

@@ -1,0 +1,16 @@
+exercise: dual
+bodies:
+  gram_matrix: |
+    g = [[0] * len(X)] * len(X)
+    for i in range(len(X)):
+        for j in range(len(X)):
+            g[i][j] = kernel(X[i], X[j])
+    return g
+todo: 4
+score: 6
+message: |
+  TODO 4, dual.py:49: gram_matrix gives the wrong result
+    call      gram_matrix([(1,), (2,)], linear_kernel)
+    expected  [[1, 2], [2, 4]]
+    yours     [[2.0, 4.0], [2.0, 4.0]]
+  All the rows are the same list, as with [[0] * n] * n. Make a new list for each row.
