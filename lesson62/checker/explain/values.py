@@ -105,8 +105,8 @@ class Mismatch(NamedTuple):
     def in_words(self) -> str:
         """Name the pieces that are wrong, in a value that has pieces."""
         found = list(self.pieces())
-        if all(is_number(got) and self.same(want, -got) for _, want, got in found):
-            return f"The size is right, but the sign is wrong: {', '.join(name for name, *_ in found[:4])}."
+        if found and all(is_number(got) and self.same(want, -got) for _, want, got in found):
+            return f"The sign is wrong, and only the sign, in: {', '.join(name for name, *_ in found[:4])}."
         said = [
             f"{name} should have {plural(len(want), 'item')}, but it has {len(got)}"
             if isinstance(want, SEQUENCES) and isinstance(got, SEQUENCES)
