@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from lesson62.checker.run import worker
 
-MOST_OPEN_FILES = 64
+MOST_OPEN_FILES = 32  # this bounds the space in files that are deleted but still open
 NO_NEW_PRIVILEGES, SET_FILTER = (38, 1, 0, 0, 0), (22, 2)  # requests to prctl
 
 

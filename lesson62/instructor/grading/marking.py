@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import shutil
 import tempfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -30,6 +31,8 @@ from lesson62.instructor.grading.choose import Candidate, Choice, Chooser, Uploa
 from lesson62.instructor.grading.unseen import add_unseen
 
 MOST_ATTEMPTS = 4  # in no known order; they are all graded, and count if they agree
+IN_MEMORY = "/dev/shm"
+ROOMY = 2**30  # bytes: twice what one submission can hold there
 
 
 class Grade(NamedTuple):
@@ -50,11 +53,18 @@ def blank(reason: object, verdict: str = "Not graded; a person must look") -> Gr
     return Grade(None, text, text)
 
 
+def scratch_folder() -> str | None:
+    """On a disk, making and deleting each student's folder would add a tenth or more to a class."""
+    usable = "TMPDIR" not in os.environ and os.access(IN_MEMORY, os.W_OK)
+    return IN_MEMORY if usable and shutil.disk_usage(IN_MEMORY).free > ROOMY else None
+
+
 class Marker:
     def __init__(self, exercise: Exercise, launcher: Launcher) -> None:
         """Refuse to start where even the reference would fail: every grade would be wrong."""
         self.launcher = launcher
         self.exercise = exercise
+        self.scratch = scratch_folder()
         self.recording = Recording.load(exercise)
         # What a student's code finds around it in a handout.
         listed = [kit.golden_file(exercise.name), *(f"{kit.DATA}/{file}" for file in exercise.data)]
@@ -82,7 +92,7 @@ class Marker:
 
     @contextmanager
     def folder_with(self, content: bytes) -> Iterator[str]:
-        with tempfile.TemporaryDirectory(prefix="lesson62-") as name:
+        with tempfile.TemporaryDirectory(prefix="lesson62-", dir=self.scratch) as name:
             folder = os.path.realpath(name)
             files.write_all(Path(folder), self.handout | {kit.student_file(self.exercise.name): content})
             if user := getattr(self.launcher, "user", 0):
