@@ -145,7 +145,7 @@ def browser():
 @pytest.fixture
 def page(browser, play):
     page, errors, requests = browser.new_page(viewport={"width": 1280, "height": 760}), [], []
-    page.on("pageerror", errors.append)
+    page.on("pageerror", lambda error: errors.append(error))
     page.on("request", lambda request: requests.append(request.url))
     page.set_default_timeout(90_000)
     page.goto(play.address)
