@@ -120,8 +120,9 @@ def test_a_hog_changes_only_its_own_grade(tmp_path, sandbox):
     }
     (tmp_path / "tmp").mkdir()
     grade(tmp_path, files, env={"TMPDIR": str(tmp_path / "tmp")})
-    assert scores_in(tmp_path) == {"disk": "6", "forks": "6", "outside": "", "neighbour": "7"}
-    assert "sandbox forbids" in rows_in(tmp_path)["outside"]["fault"]
+    assert scores_in(tmp_path) == {"disk": "", "forks": "6", "outside": "", "neighbour": "7"}
+    assert all("sandbox forbids" in rows_in(tmp_path)[name]["fault"] for name in ("disk", "outside"))
+    assert "writes too much to files" in (tmp_path / "out/feedback/disk.txt").read_text(encoding="utf-8")
     assert not os.listdir(tmp_path / "tmp")
 
 

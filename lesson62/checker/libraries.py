@@ -54,7 +54,16 @@ def _install(requirements: tuple[str, ...], folder: str, target: str) -> None:
         if not importlib.util.find_spec("pip"):
             subprocess.call([python, "-I", "-m", "venv", scratch], stdout=sys.stderr)
             python = os.path.join(scratch, "Scripts" if sys.platform == "win32" else "bin", "python")
-        install = ["-m", "pip", "install", "-q", "--disable-pip-version-check", "--target", draft]
+        install = [
+            "-m",
+            "pip",
+            "install",
+            "-q",
+            "--no-warn-conflicts",
+            "--disable-pip-version-check",
+            "--target",
+            draft,
+        ]
         if subprocess.call([python, "-E", *install, *requirements], cwd=scratch, stdout=sys.stderr):
             raise kit.KitError(
                 "The installation failed; the cause is above. "

@@ -46,7 +46,8 @@ class Scene:
 
     def doubt(self, seen: Observation) -> str:
         """Return why this ending might be the grader's doing, or ""."""
-        forbidden = self.program.launcher.confined and seen.error == "PermissionError"
+        denied = self.program.launcher.confined and seen.error == "PermissionError"
+        forbidden = denied or seen.ending is Ending.DISK  # which step finds the folder full is chance
         return FORBIDDEN if forbidden else versions.mismatch(seen)
 
     def suspects(self, todo: Todo | None, lines: Sequence[int]) -> list[int]:
