@@ -125,11 +125,20 @@ ENDINGS = {
 }
 
 
+def as_breakpoint(seen: Observation, outline: Outline) -> Observation:
+    """Treat pdb.set_trace() like breakpoint(). Before Python 3.13 it stops on the line after the call."""
+    if "(Pdb) " not in seen.printed:
+        return seen
+    *outer, stop = seen.lines or [0]
+    calls = [number for number in range(1, stop + 1) if "set_trace(" in outline.text(number)]
+    lines = [*outer, calls[-1]] if calls else seen.lines
+    return seen._replace(ending=Ending.DEBUGGER, lines=lines, variables=None)
+
+
 def explain(seen: Observation, outline: Outline) -> tuple[str, str]:
     """Return what the code did, to follow its name in a headline, and the advice."""
-    ending = Ending.DEBUGGER if "(Pdb) " in seen.printed else seen.ending
-    if ending in ENDINGS:
-        what, advice = ENDINGS[ending]
+    if seen.ending in ENDINGS:
+        what, advice = ENDINGS[seen.ending]
         return what.format(seconds=seen.seconds, wait=seen.seconds * WAIT_FACTOR), advice
     error = f"{seen.error}: {seen.message}" if seen.message else seen.error
     line = outline.text(seen.lines[-1]) if seen.lines else ""

@@ -5,8 +5,7 @@ bodies:
 todo: 1
 score: 6
 message: |
-  TODO 1, perceptron.py:16: dot stops in the debugger
+  TODO 1, perceptron.py:15: dot stops in the debugger
     call      dot([2.0, 3.0], 0.5, (5.0, 7.0))
-    line 16   return w[0] * x[0] + w[1] * x[1] + b
-    where     w = [2.0, 3.0], x = (5.0, 7.0), b = 0.5
+    line 15   import pdb; pdb.set_trace()
   Nobody can type during the check. Remove the breakpoint() when you have finished with it.
