@@ -76,8 +76,9 @@ def new_file(name: str) -> Path:
 
 def write_all(folder: Path, members: dict[str, bytes]) -> None:
     for file, content in members.items():
-        (folder / file).parent.mkdir(parents=True, exist_ok=True)
-        (folder / file).write_bytes(content)
+        path = folder / file
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
 
 
 @contextmanager

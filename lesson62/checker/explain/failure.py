@@ -130,7 +130,7 @@ class Failure:
         return list(slips.slips_in(self.node)) if self.node else []
 
     def unread_input(self) -> str:
-        if not self.node:
+        if not (self.node and self.node.args.args):
             return ""
         return slips.unused_parameter(self.node) or slips.unread_items(self.node, self.case.code)
 

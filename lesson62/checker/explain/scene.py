@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import re
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from lesson62.checker.explain import errors, versions
 from lesson62.checker.explain.message import Evidence, Fault, compose
@@ -112,7 +112,7 @@ class Scene:
     def only_print_of(self, todo: Todo, found: Difference) -> int | None:
         """Return the one line that can have printed the difference, which saves a traced run."""
         got, function = found.got or "", self.outline.functions.get(todo.functions[0], ast.Pass())
-        calls = [node for node in ast.walk(function) if isinstance(node, ast.Call)]
+        calls = list(islice((node for node in ast.walk(function) if isinstance(node, ast.Call)), 2))
         if len(calls) == len(todo.functions) == 1 and ast.unparse(calls[0].func) == "print":
             return calls[0].lineno
         if typed := self.typed_at(found):

@@ -113,9 +113,9 @@ def _overwritten(function: ast.FunctionDef) -> Iterator[Slip]:
 
 def unread_items(function: ast.FunctionDef, call: str) -> str:
     """Find an argument that is longer than the fixed indexes by which alone it is read."""
-    source = "\n".join(map(ast.unparse, function.body[bool(ast.get_docstring(function)) :]))
     called = getattr(parse(call).body[-1], "value", None)
     if isinstance(called, ast.Call) and ast.unparse(called.func) == function.name:
+        source = "\n".join(map(ast.unparse, function.body[bool(ast.get_docstring(function)) :]))
         for parameter, argument in zip(function.args.args, called.args):
             indexes = re.findall(rf"\b{parameter.arg}\b(?:\[(\d+)\])?", source)
             size = len(getattr(argument, "elts", ()))
@@ -132,10 +132,11 @@ def bare_return(function: ast.FunctionDef) -> Slip | None:
 
 
 def unused_parameter(function: ast.FunctionDef) -> str:
-    names = [node for node in ast.walk(function) if isinstance(node, ast.Name)]
-    read = {name.id for name in names if isinstance(name.ctx, ast.Load)}
-    read |= {
-        name for node in ast.walk(function) if isinstance(node, ast.AugAssign) for name in names_in(node)
-    }
-    unused = [arg.arg for arg in function.args.args if arg.arg not in {*read, "self", "cls"}]
+    read = {"self", "cls"}
+    for node in ast.walk(function):
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
+            read.add(node.id)
+        elif isinstance(node, ast.AugAssign):
+            read |= names_in(node)
+    unused = [arg.arg for arg in function.args.args if arg.arg not in read]
     return f"{function.name} ignores its argument {unused[0]}: it never uses it." if unused else ""
