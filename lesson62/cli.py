@@ -1,7 +1,5 @@
 """The command line. Each command's module is imported only when it is the one to run."""
 
-from __future__ import annotations
-
 import argparse
 import importlib
 import io

@@ -1,8 +1,6 @@
 """One check, from a file's bytes to its result: run, judge, then explain."""
 
-from __future__ import annotations
-
-from typing import NamedTuple
+from typing import NamedTuple, Optional
 
 from lesson62.checker.explain.message import Fault, compose
 from lesson62.checker.judge.recording import Recording
@@ -18,10 +16,10 @@ class Report(NamedTuple):
     file: str
     statuses: dict[Todo, Status]
     faults: list[Fault]  # the file's own comes first
-    program: Program | None = None
+    program: Optional[Program] = None
 
     @property
-    def fault(self) -> Fault | None:
+    def fault(self) -> Optional[Fault]:
         return self.faults[0] if self.faults else None
 
     @property
@@ -43,7 +41,7 @@ class Report(NamedTuple):
             self.program and self.program.script.printed == self.recording.transcript
         )
 
-    def fault_of(self, number: int) -> Fault | None:
+    def fault_of(self, number: int) -> Optional[Fault]:
         return next((fault for fault in self.faults if fault.todo == number), None)
 
 

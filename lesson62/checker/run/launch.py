@@ -12,7 +12,6 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import IO, Protocol
 
 from lesson62.checker import kit
-from lesson62.checker.run import worker
 from lesson62.checker.run.steps import Job
 
 if sys.platform == "linux":
@@ -206,6 +205,8 @@ def launcher_from_this_process() -> Launcher:
         if not (pid := os.fork()):
             for stream, pipe in enumerate(pipes):
                 os.dup2(pipe, stream)
+            from lesson62.checker.run import worker  # on the other core, while the parent carries on
+
             worker.serve()
         return pid
 
