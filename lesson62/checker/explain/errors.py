@@ -61,6 +61,9 @@ ADVICE = {
     r"'NoneType'|NoneType\.|non-iterable NoneType": (
         "A value here is None. A function with no return gives None."
     ),
+    "'(generator|map|zip)' (object is not subscriptable|has no len)": (
+        "A generator, map() or zip() is not a list. Use square brackets, or put list() around it."
+    ),
     "object is not callable": (
         "A name here holds a value, not a function. Does a variable hide a function of the same name, or is "
         "a * or [ ] missing?"

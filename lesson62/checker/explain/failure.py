@@ -187,6 +187,8 @@ class Failure:
         wrong_type = mismatch.wrong_type()
         if slip:
             return slip[0], f"{slip[1]}\n{wrong_type}"
+        if self.node and slips.compares_identity(self.node) and (mended := self.mending_edit()):
+            return mended
         if sure := wrong_type or mismatch.rounding() or self.exercise_advice():
             return None, sure
         clues = [self.only_on_empty_input() or self.note(), self.unread_input(), *self.patterns()]

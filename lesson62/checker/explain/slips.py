@@ -19,6 +19,8 @@ def slips_in(function: ast.FunctionDef) -> Iterator[Slip]:
     for node in ast.walk(function):
         if isinstance(node, (ast.For, ast.While)):
             yield from _in_loop(node)
+        if isinstance(node, ast.For) and "range" not in names_in(node.iter):
+            yield from _changed_in_vain(node, function)
         if isinstance(node, (ast.Assign, ast.Return)) and (method := _method_of(node.value)) in IN_PLACE:
             advice = f"{method}() changes the list in place and returns None. Call it on a line of its own."
             yield node.lineno, f"This line keeps the result of {method}, which is None. {advice}"
@@ -99,16 +101,48 @@ def _in_loop(loop: ast.For | ast.While) -> Iterator[Slip]:
 
 
 def _overwritten(function: ast.FunctionDef) -> Iterator[Slip]:
-    """Find a returned name that each pass of a loop assigns, and no pass reads."""
+    """Find a returned name, or an item of it, that each pass of a loop assigns, and no pass reads."""
     *body, last = function.body
     returned = last.value.id if isinstance(last, ast.Return) and isinstance(last.value, ast.Name) else ""
-    for loop in body[-1:]:
-        nodes = list(ast.walk(loop))
-        uses = [node for node in nodes if isinstance(node, ast.Name) and node.id == returned]
-        if isinstance(loop, ast.For) and len(uses) == 1 and ast.Break not in map(type, nodes):
-            for statement in loop.body:
-                if isinstance(statement, ast.Assign) and statement.targets == uses:
-                    yield statement.lineno, f"Each pass replaces {returned}, so only the last pass counts."
+    if not (body and isinstance(loop := body[-1], ast.For)):
+        return
+    nodes = list(ast.walk(loop))
+    uses = [node for node in nodes if isinstance(node, ast.Name) and node.id == returned]
+    if len(uses) != 1 or {ast.Break, ast.Continue} & set(map(type, nodes)):
+        return
+    for statement in loop.body:
+        inner = statement if isinstance(statement, ast.For) else None
+        if inner and names_in(inner.iter) & names_in(loop.target):
+            continue  # each pass may fill other items
+        for line in inner.body if inner else [statement]:
+            if isinstance(line, ast.Assign) and uses[0] in ast.walk(target := line.targets[0]):
+                indexes = names_in(target) - {returned}
+                if indexes == (names_in(inner.target) if inner else set()):
+                    words = f"Each pass replaces {ast.unparse(target)}, so only the last pass counts."
+                    yield line.lineno, words
+
+
+def _changed_in_vain(loop: ast.For, function: ast.FunctionDef) -> Iterator[Slip]:
+    """Find `item += …` on a loop's own variable, which nothing reads."""
+    for node in ast.walk(loop):
+        if isinstance(node, ast.AugAssign) and (name := ast.unparse(node.target)) in names_in(loop.target):
+            uses = [use for use in ast.walk(function) if isinstance(use, ast.Name) and use.id == name]
+            is_number = not isinstance(node.op, ast.Add) or isinstance(node.value, (ast.BinOp, ast.Constant))
+            if is_number and all(isinstance(use.ctx, ast.Store) for use in uses):  # += does extend a list
+                yield (
+                    node.lineno,
+                    f"This changes only the loop's variable {name}, so the list is never updated. "
+                    "Change the list by index, or build a new list.",
+                )
+
+
+def compares_identity(function: ast.FunctionDef) -> bool:
+    return any(
+        isinstance(node, ast.Compare)
+        and isinstance(node.ops[0], (ast.Is, ast.IsNot))
+        and ast.unparse(node.comparators[0]) != "None"
+        for node in ast.walk(function)
+    )
 
 
 def unread_items(function: ast.FunctionDef, call: str) -> str:

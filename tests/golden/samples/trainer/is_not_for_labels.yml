@@ -11,10 +11,11 @@ bodies:
 todo: 4
 score: 6
 message: |
-  TODO 4, perceptron.py:32: train_one_epoch gives the wrong result
+  TODO 4, perceptron.py:35: train_one_epoch gives the wrong result
     call      train_one_epoch([3.0, -5.0], 0.5, X, Y)
-              X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (1.5, 6.5))
-              Y = (-1.0, -1.0, 1.0, -1.0)   (no point is a mistake)
-    expected  ([3.0, -5.0], 0.5, 0)   that is (w, b, mistakes)
-    yours     ([3.25, -6.55], 0.3, 4)
-  It updates on every point, even a correct one. Update only where predict differs from the label.
+              X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (-3.0, -7.0))
+              Y = (1.0, -1.0, 1.0, 1.0)   (the first mistake is at point 1)
+    expected  ([3.2, -4.7], 0.6, 1)   that is (w, b, mistakes)
+    yours     ([3.5, -6.0], 0.7, 4)
+    line 35   if predict(w, b, x) is not y:
+  With `predict(w, b, x) != y` in place of `predict(w, b, x) is not y`, train_one_epoch passes every check.

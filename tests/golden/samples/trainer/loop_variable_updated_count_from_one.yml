@@ -11,11 +11,11 @@ bodies:
 todo: 4
 score: 6
 message: |
-  TODO 4, perceptron.py:32: train_one_epoch gives the wrong result
+  TODO 4, perceptron.py:37: train_one_epoch gives the wrong result
     call      train_one_epoch([3.0, -5.0], 0.5, X, Y)
-              X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (1.5, 6.5))
-              Y = (-1.0, -1.0, 1.0, 1.0)   (only point 4 is a mistake)
-    expected  ([3.15, -4.35], 0.6, 1)   that is (w, b, mistakes)
+              X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (-3.0, -7.0))
+              Y = (1.0, -1.0, 1.0, 1.0)   (the first mistake is at point 1)
+    expected  ([3.2, -4.7], 0.6, 1)   that is (w, b, mistakes)
     yours     ([3.0, -5.0], 0.6, 2)
-  The update of the weights is missing: they are never updated. On each mistake, add ALPHA * y * x[j].
-  The count is off by one. Start it at 0.
+    line 37   wj += ALPHA * y * xj
+  This changes only the loop's variable wj, so the list is never updated. Change the list by index, or build a new list.
