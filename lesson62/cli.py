@@ -1,6 +1,7 @@
 """The command line. Each command's module is imported only when it is the one to run."""
 
-import argparse
+from __future__ import annotations
+
 import importlib
 import io
 import os
@@ -124,6 +125,14 @@ def as_option(word: str) -> str:
 
 
 def parse(words: list[str]) -> dict[str, Any]:
+    words = [as_option(word) for word in words]
+    if words[0] == "test" and len(words) < 3 and not words[-1].startswith("-"):
+        # The commonest call has no options to parse, and argparse would add a tenth to it.
+        names = COMMANDS["test"].arguments.split()
+        unset = dict.fromkeys(ARGUMENTS[name].get("dest", name.strip("-")) for name in names)
+        return unset | dict(zip(("command", "file"), words))
+    import argparse
+
     def formatter(prog: str) -> argparse.HelpFormatter:
         return argparse.HelpFormatter(prog, width=80)  # asking for the terminal's width is slow
 
@@ -135,7 +144,7 @@ def parse(words: list[str]) -> dict[str, Any]:
             for argument in command.arguments.split():
                 settings = dict(ARGUMENTS[argument])
                 subparser.add_argument(settings.pop("flag", argument), **settings)
-    return vars(parser.parse_args([as_option(word) for word in words]))
+    return vars(parser.parse_args(words))
 
 
 def run(words: list[str], launcher: Launcher) -> int:

@@ -14,6 +14,7 @@ import pytest
 
 from lesson62.checker import kit
 from lesson62.checker.show import plot, prompts, terminal
+from lesson62.cli import parse
 from tests import support
 from tests.support import PYTHON, ROOT, at_top, cli, inside, make, reference, run, skeleton, write
 
@@ -361,3 +362,11 @@ def test_plot_says_what_to_do_first_and_installs_nothing(checkout):
 
 def test_make_plot_installs_the_plot_extra():
     assert f'plot = ["{plot.REQUIREMENT}"]' in (ROOT / "pyproject.toml").read_text()
+
+
+@pytest.mark.parametrize("file", [[], ["mine.py"], ["FILE=my file.py"]])
+def test_a_test_without_options_means_what_argparse_would_say(file):
+    def given(options):
+        return {name: value or None for name, value in options.items()}
+
+    assert given(parse(["test", *file])) == given(parse(["test", "--exercise=", *file]))

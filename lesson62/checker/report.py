@@ -1,6 +1,8 @@
 """One check, from a file's bytes to its result: run, judge, then explain."""
 
-from typing import NamedTuple, Optional
+from __future__ import annotations
+
+from typing import NamedTuple
 
 from lesson62.checker.explain.message import Fault, compose
 from lesson62.checker.judge.recording import Recording
@@ -16,10 +18,10 @@ class Report(NamedTuple):
     file: str
     statuses: dict[Todo, Status]
     faults: list[Fault]  # the file's own comes first
-    program: Optional[Program] = None
+    program: Program | None = None
 
     @property
-    def fault(self) -> Optional[Fault]:
+    def fault(self) -> Fault | None:
         return self.faults[0] if self.faults else None
 
     @property
@@ -41,7 +43,7 @@ class Report(NamedTuple):
             self.program and self.program.script.printed == self.recording.transcript
         )
 
-    def fault_of(self, number: int) -> Optional[Fault]:
+    def fault_of(self, number: int) -> Fault | None:
         return next((fault for fault in self.faults if fault.todo == number), None)
 
 

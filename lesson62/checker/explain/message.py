@@ -1,6 +1,8 @@
 """Lay out a diagnosis: where, the evidence, then the cause. Students' text stays text."""
 
-from typing import NamedTuple, Optional
+from __future__ import annotations
+
+from typing import NamedTuple
 
 LONGEST = 900
 MOST_LINES = 12
@@ -13,7 +15,7 @@ class Fault(NamedTuple):
     """One thing to work on. TODO 0 is the file as a whole."""
 
     todo: int
-    line: Optional[int]
+    line: int | None
     message: str
     cause: str  # one line that is the same for every student who made this mistake
     call: str = ""  # the code that shows it
@@ -42,9 +44,7 @@ def plural(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
-def compose(
-    todo: int, file: str, line: Optional[int], headline: str, evidence: Evidence, advice: str
-) -> Fault:
+def compose(todo: int, file: str, line: int | None, headline: str, evidence: Evidence, advice: str) -> Fault:
     name = visible(file)
     if len(name) > 80:
         name = clip(name.replace("\\", "/").rpartition("/")[2], 80)

@@ -1,5 +1,7 @@
 """The right answers, as `make golden` recorded them."""
 
+from __future__ import annotations
+
 import json
 import re
 from functools import cached_property
@@ -83,7 +85,7 @@ class Recording:
         }
 
     @classmethod
-    def load(cls, exercise: Exercise) -> "Recording":
+    def load(cls, exercise: Exercise) -> Recording:
         file = kit.spec_file(exercise.name, "answers.json")
         try:
             recording = cls(exercise, read_json(exercise.name, "answers.json"))

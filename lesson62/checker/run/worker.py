@@ -34,7 +34,6 @@ def serve(confine: Confine | None = None) -> NoReturn:
     for inherited in map(int, os.listdir("/proc/self/fd")):  # whatever the caller's shell had open
         os.closerange(max(inherited, 3), inherited + 1)
     limits.prepare()
-    compile_case("None")  # the first compile is slow, and nobody is waiting yet
     running: set[int] = set()
     for request in map(json.loads, open(0, "rb", closefd=False)):  # noqa: SIM115
         if "compile" in request:  # done once here, every child inherits it
