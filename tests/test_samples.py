@@ -11,6 +11,9 @@ from pathlib import Path
 import pytest
 
 from lesson62.checker import kit
+from lesson62.checker.explain import errors, slips
+from lesson62.checker.run.outline import Outline
+from lesson62.checker.run.steps import Ending, Observation
 from lesson62.instructor.authoring.record import Companion
 from tests import support
 from tests.support import SHIPPED, check, edited, inside, reference, second
@@ -138,3 +141,22 @@ def test_what_a_stand_in_did_is_never_shown():
         "expected",
         "It",
     ]
+
+
+def test_every_explanation_knows_a_stop_in_pdb():
+    seen = Observation(Ending.RAISED, printed="(Pdb) ", errors=["BdbQuit"])
+    assert errors.explain(seen, Outline(""))[0] == "stops in the debugger"
+
+
+@pytest.mark.parametrize(
+    "loop",
+    [
+        "for i in range(3):\n  row = rows[i]\n  for j in row:\n   seen[j] = True",
+        "for row in rows:\n  row += [0] * 2",
+        "for row in rows:\n  row *= 2",
+    ],
+    ids=["each pass fills other items", "+= extends a list", "*= repeats a list"],
+)
+def test_a_sound_loop_is_no_slip(loop):
+    function = Outline(f"def f(rows, seen):\n {loop}\n return seen").functions["f"]
+    assert list(slips.slips_in(function)) == []

@@ -17,6 +17,7 @@ from lesson62.checker.run.steps import (
     Observation,
 )
 
+PDB_PROMPT = "(Pdb) "
 # The first pattern that matches "Type: message", with the student's line below it, gives the advice.
 ADVICE = {
     "'int' object is not iterable.*\nfor ": "A for loop needs a list, not a number. To count, use range().",
@@ -128,20 +129,21 @@ ENDINGS = {
 }
 
 
-def as_breakpoint(seen: Observation, outline: Outline) -> Observation:
-    """Treat pdb.set_trace() like breakpoint(). Before Python 3.13 it stops on the line after the call."""
-    if "(Pdb) " not in seen.printed:
+def at_set_trace(seen: Observation, outline: Outline) -> Observation:
+    """Place a stop in pdb at the call. Before Python 3.13 it comes on the line after."""
+    if PDB_PROMPT not in seen.printed:
         return seen
     *outer, stop = seen.lines or [0]
     calls = [number for number in range(1, stop + 1) if "set_trace(" in outline.text(number)]
     lines = [*outer, calls[-1]] if calls else seen.lines
-    return seen._replace(ending=Ending.DEBUGGER, lines=lines, variables=None)
+    return seen._replace(lines=lines, variables=None)
 
 
 def explain(seen: Observation, outline: Outline) -> tuple[str, str]:
     """Return what the code did, to follow its name in a headline, and the advice."""
-    if seen.ending in ENDINGS:
-        what, advice = ENDINGS[seen.ending]
+    ending = Ending.DEBUGGER if PDB_PROMPT in seen.printed else seen.ending
+    if ending in ENDINGS:
+        what, advice = ENDINGS[ending]
         return what.format(seconds=seen.seconds, wait=seen.seconds * WAIT_FACTOR), advice
     error = f"{seen.error}: {seen.message}" if seen.message else seen.error
     line = outline.text(seen.lines[-1]) if seen.lines else ""

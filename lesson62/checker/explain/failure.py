@@ -187,12 +187,13 @@ class Failure:
         wrong_type = mismatch.wrong_type()
         if slip:
             return slip[0], f"{slip[1]}\n{wrong_type}"
-        if self.node and slips.compares_identity(self.node) and (mended := self.mending_edit()):
+        edits_first = self.node and slips.compares_identity(self.node)  # `is` looks like a wrong test
+        if edits_first and (mended := self.mending_edit()):
             return mended
         if sure := wrong_type or mismatch.rounding() or self.exercise_advice():
             return None, sure
         clues = [self.only_on_empty_input() or self.note(), self.unread_input(), *self.patterns()]
-        line, edit = self.mending_edit() or (None, "")
+        line, edit = (None if edits_first else self.mending_edit()) or (None, "")
         said = [*filter(None, clues)][:2] or [mismatch.in_words()]
         fallback = "Work this call out by hand from the TODO's text, and compare each step with your code's."
         return line, "\n".join([*said, edit or fallback * (not any(clues))])

@@ -64,7 +64,7 @@ class Scene:
     def error_fault(
         self, todo: Todo | None, subject: str, seen: Observation, call: Evidence, known_cause: str = ""
     ) -> Fault:
-        seen = errors.as_breakpoint(seen, self.outline)
+        seen = errors.at_set_trace(seen, self.outline)
         what, advice = errors.explain(seen, self.outline)
         lines = self.suspects(todo, seen.lines)
         line = lines[-1] if lines else self.outline.line_of(subject)

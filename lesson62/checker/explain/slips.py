@@ -110,9 +110,10 @@ def _overwritten(function: ast.FunctionDef) -> Iterator[Slip]:
     uses = [node for node in nodes if isinstance(node, ast.Name) and node.id == returned]
     if len(uses) != 1 or {ast.Break, ast.Continue} & set(map(type, nodes)):
         return
+    varying = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
     for statement in loop.body:
         inner = statement if isinstance(statement, ast.For) else None
-        if inner and names_in(inner.iter) & names_in(loop.target):
+        if inner and names_in(inner.iter) & varying:
             continue  # each pass may fill other items
         for line in inner.body if inner else [statement]:
             if isinstance(line, ast.Assign) and uses[0] in ast.walk(target := line.targets[0]):
@@ -122,13 +123,19 @@ def _overwritten(function: ast.FunctionDef) -> Iterator[Slip]:
                     yield line.lineno, words
 
 
+def _may_grow_a_list(node: ast.AugAssign) -> bool:
+    """On a list, += and *= do work in place."""
+    has_list = any(isinstance(part, (ast.List, ast.ListComp)) for part in ast.walk(node.value))
+    is_arithmetic = isinstance(node.value, (ast.BinOp, ast.Constant)) and not has_list
+    return isinstance(node.op, ast.Mult) or (isinstance(node.op, ast.Add) and not is_arithmetic)
+
+
 def _changed_in_vain(loop: ast.For, function: ast.FunctionDef) -> Iterator[Slip]:
     """Find `item += …` on a loop's own variable, which nothing reads."""
     for node in ast.walk(loop):
         if isinstance(node, ast.AugAssign) and (name := ast.unparse(node.target)) in names_in(loop.target):
             uses = [use for use in ast.walk(function) if isinstance(use, ast.Name) and use.id == name]
-            is_number = not isinstance(node.op, ast.Add) or isinstance(node.value, (ast.BinOp, ast.Constant))
-            if is_number and all(isinstance(use.ctx, ast.Store) for use in uses):  # += does extend a list
+            if not _may_grow_a_list(node) and all(isinstance(use.ctx, ast.Store) for use in uses):
                 yield (
                     node.lineno,
                     f"This changes only the loop's variable {name}, so the list is never updated. "
