@@ -7,8 +7,8 @@ from hypothesis import settings
 
 from lesson62.checker import kit
 from lesson62.instructor.authoring.golden import golden
-from lesson62.instructor.grading import sandbox as sandboxes
 from lesson62.instructor.grading.marking import Marker
+from lesson62.instructor.grading.sandbox import launchers as sandboxes
 from tests import support
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)

@@ -9,11 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lesson62.checker import kit
-from lesson62.instructor.grading.choose import Chooser, Upload
-from lesson62.instructor.grading.entries import Entry
-from lesson62.instructor.grading.layouts import Reader, read_download
+from lesson62.instructor.grading.intake.choose import Chooser, Upload
+from lesson62.instructor.grading.intake.entries import Entry
+from lesson62.instructor.grading.intake.layouts import Reader, read_download
+from lesson62.instructor.grading.intake.sites import BY_ATTEMPT
 from lesson62.instructor.grading.sheet import as_text
-from lesson62.instructor.grading.sites import BY_ATTEMPT
 from tests.support import skeleton, write, zipped
 
 EXERCISE = kit.load_exercise(kit.CORE)

@@ -17,7 +17,7 @@ from lesson62.checker.report import check as check_against
 from lesson62.checker.run.steps import Ending, Observation
 from lesson62.instructor.grading import marking, pythons, start
 from lesson62.instructor.grading.grade import grade_class
-from lesson62.instructor.grading.roster import read_roster
+from lesson62.instructor.grading.gradebook.roster import read_roster
 from lesson62.instructor.grading.unseen import add_unseen
 from tests import support
 from tests.support import (

@@ -16,8 +16,8 @@ import pytest
 from lesson62.checker import kit, libraries
 from lesson62.checker.run.launch import Launcher
 from lesson62.checker.run.steps import Job
-from lesson62.instructor.grading import canaries
-from lesson62.instructor.grading import sandbox as sandboxes
+from lesson62.instructor.grading.sandbox import canaries
+from lesson62.instructor.grading.sandbox import launchers as sandboxes
 from tests import support
 from tests.support import (
     PYTHON,

@@ -11,8 +11,8 @@ from lesson62.checker.judge.recording import FORMAT, Recording
 from lesson62.checker.judge.reference import load_recording
 from lesson62.checker.run import submission
 from lesson62.checker.run.launch import Launcher
-from lesson62.instructor import files
-from lesson62.instructor.authoring import contents, pages, record
+from lesson62.instructor import contents, files
+from lesson62.instructor.authoring import pages, record
 from lesson62.instructor.authoring.skeleton import skeleton_of
 
 END_OF_STUDENT_TARGETS = b"\n# Instructors"

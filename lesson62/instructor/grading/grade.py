@@ -16,13 +16,15 @@ from lesson62.checker.explain.message import plural, visible
 from lesson62.checker.explain.versions import RUNNING
 from lesson62.checker.run.launch import Launcher
 from lesson62.instructor import files
-from lesson62.instructor.grading import layouts, marking, upload
-from lesson62.instructor.grading.choose import Chooser
-from lesson62.instructor.grading.layouts import Download, Student
+from lesson62.instructor.grading import marking
+from lesson62.instructor.grading.gradebook import upload
+from lesson62.instructor.grading.gradebook.roster import read_roster
+from lesson62.instructor.grading.intake import layouts
+from lesson62.instructor.grading.intake.choose import Chooser
+from lesson62.instructor.grading.intake.layouts import Download, Student
+from lesson62.instructor.grading.intake.sites import BY_ATTEMPT
 from lesson62.instructor.grading.marking import Grade, Marker
-from lesson62.instructor.grading.roster import read_roster
 from lesson62.instructor.grading.sheet import Sheet
-from lesson62.instructor.grading.sites import BY_ATTEMPT
 
 COMMONEST = 5
 

@@ -13,12 +13,12 @@ from lesson62.checker.explain.message import visible
 from lesson62.checker.run.launch import Launcher
 from lesson62.checker.show.screen import CAP_ITEM
 from lesson62.checker.spec import Exercise
-from lesson62.instructor import files
-from lesson62.instructor.authoring import contents
-from lesson62.instructor.grading import entries, start
-from lesson62.instructor.grading.choose import Chooser, Upload
+from lesson62.instructor import contents, files
+from lesson62.instructor.grading import start
+from lesson62.instructor.grading.intake import entries
+from lesson62.instructor.grading.intake.choose import Chooser, Upload
 from lesson62.instructor.grading.marking import Grade, Marker
-from lesson62.instructor.grading.sandbox import LinuxSandbox
+from lesson62.instructor.grading.sandbox.launchers import LinuxSandbox
 
 NOBODY = 60062  # a user who owns nothing
 

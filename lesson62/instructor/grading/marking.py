@@ -24,10 +24,9 @@ from lesson62.checker.run.launch import Launcher
 from lesson62.checker.run.program import warm_up
 from lesson62.checker.show import screen
 from lesson62.checker.spec import Exercise
-from lesson62.instructor import files
-from lesson62.instructor.authoring import contents
-from lesson62.instructor.grading import canaries, sandbox
-from lesson62.instructor.grading.choose import Candidate, Choice, Chooser, Upload
+from lesson62.instructor import contents, files
+from lesson62.instructor.grading.intake.choose import Candidate, Choice, Chooser, Upload
+from lesson62.instructor.grading.sandbox import canaries, launchers
 from lesson62.instructor.grading.unseen import add_unseen
 
 MOST_ATTEMPTS = 4  # in no known order; they are all graded, and count if they agree
@@ -70,7 +69,7 @@ class Marker:
         listed = [kit.golden_file(exercise.name), *(f"{kit.DATA}/{file}" for file in exercise.data)]
         self.handout = {file: kit.read(file) for file in listed}
         add_unseen(self.recording)
-        if isinstance(launcher, sandbox.LinuxSandbox):
+        if isinstance(launcher, launchers.LinuxSandbox):
             launcher.require_ready()
         reference = submission.reference(exercise.name)
         imported = re.findall(r"(?m)^(?:import|from) ([\w.]+)", reference)
@@ -88,7 +87,7 @@ class Marker:
                     proof.result()
         if fault:
             contents.require_fresh(exercise, Launcher())
-            raise sandbox.refusal(f"the reference fails where the submissions would run:\n{fault.message}")
+            raise launchers.refusal(f"the reference fails where the submissions would run:\n{fault.message}")
 
     @contextmanager
     def folder_with(self, content: bytes) -> Iterator[str]:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from lesson62.checker.explain.message import visible
 from lesson62.checker.spec import Exercise
-from lesson62.instructor.grading.layouts import Download, Student
+from lesson62.instructor.grading.intake.layouts import Download, Student
 from lesson62.instructor.grading.marking import Grade
 
 ENCODING = "utf-8-sig"  # without the BOM, Excel reads a CSV in the system's code page

@@ -34,10 +34,10 @@ def grade(
             # The whole grader moves, because it too must be able to parse what the students wrote.
             os.environ[HANDED_OVER] = os.pathsep.join(libraries.folders_of(MODULES))
             os.execvp(newest, [newest, "-I", "-S", kit.MAIN, *sys.argv[1:]])
-    from lesson62.instructor.grading import sandbox
+    from lesson62.instructor.grading.sandbox import launchers
 
     private = [os.path.expanduser(path) for path in (src, out, options["roster"]) if path]
-    with closing(sandbox.launcher_for(private, no_sandbox)) as confined:
+    with closing(launchers.launcher_for(private, no_sandbox)) as confined:
         from lesson62.instructor.grading.grade import grade_class  # while the worker starts
 
         return grade_class(confined, src, out, **options)

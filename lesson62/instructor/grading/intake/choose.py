@@ -11,7 +11,7 @@ from lesson62.checker import kit
 from lesson62.checker.run.outline import Outline
 from lesson62.checker.run.submission import SIZE_LIMIT
 from lesson62.checker.spec import Exercise
-from lesson62.instructor.grading.entries import Entry, Unopened, Unpacker
+from lesson62.instructor.grading.intake.entries import Entry, Unopened, Unpacker
 
 DEEPEST = 2  # archives within archives
 MOST_READ = 500  # files that might be Python, for one student

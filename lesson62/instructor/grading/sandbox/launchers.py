@@ -84,11 +84,11 @@ class LinuxSandbox(Forker):
         """A `user` who cannot read the private files may do without Landlock."""
         self.user = user
         settings = f"{libraries.folders_of(('landlock',))!a}, {readable(private)!a}, {user}, {bool(user)}"
-        code = f"from lesson62.instructor.grading import confine; confine.serve({settings})"
+        code = f"from lesson62.instructor.grading.sandbox import confine; confine.serve({settings})"
         super().__init__(clean_worker(code, _environment()), threading.Lock())
 
     def require_ready(self) -> None:
-        from lesson62.instructor.grading import system_calls
+        from lesson62.instructor.grading.sandbox import system_calls
 
         try:
             program = system_calls.compiled()

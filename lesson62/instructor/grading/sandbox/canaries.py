@@ -11,7 +11,7 @@ from lesson62.checker import kit
 from lesson62.checker.run.launch import Launcher
 from lesson62.checker.run.program import Program, calls
 from lesson62.checker.spec import Exercise
-from lesson62.instructor.grading import sandbox
+from lesson62.instructor.grading.sandbox import launchers
 
 
 def prove(launcher: Launcher, exercise: Exercise, folder: str) -> None:
@@ -30,9 +30,9 @@ def prove(launcher: Launcher, exercise: Exercise, folder: str) -> None:
                 calls(list(attempts.values()))
             )
         except OSError as error:
-            raise sandbox.refusal(str(error)) from None
+            raise launchers.refusal(str(error)) from None
     for what, one in zip(attempts, seen):
         if one.returned:
-            raise sandbox.refusal(f"a test file was able to {what}")
+            raise launchers.refusal(f"a test file was able to {what}")
         if "OSError" not in one.errors:
-            raise sandbox.refusal(f"Python does not run in the sandbox ({one.error or one.ending.value})")
+            raise launchers.refusal(f"Python does not run in the sandbox ({one.error or one.ending.value})")

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from lesson62.checker.spec import Exercise
 from lesson62.instructor import files
-from lesson62.instructor.grading.layouts import Download, Student
+from lesson62.instructor.grading.gradebook.roster import Roster
+from lesson62.instructor.grading.intake.layouts import Download, Student
 from lesson62.instructor.grading.marking import Grade
-from lesson62.instructor.grading.roster import Roster
 from lesson62.instructor.grading.sheet import as_text, write_csv
 
 OUR_COMMENT = re.compile(r'(?s)<pre class="lesson62">.*?</pre>')

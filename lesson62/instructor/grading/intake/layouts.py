@@ -12,10 +12,10 @@ from typing import NamedTuple
 from lesson62.checker import kit
 from lesson62.checker.explain.message import visible
 from lesson62.checker.spec import Exercise
-from lesson62.instructor.grading import entries, sites
-from lesson62.instructor.grading.choose import PYTHON, Chooser, Upload
-from lesson62.instructor.grading.entries import ARCHIVE, Entry
-from lesson62.instructor.grading.sites import SITES, Label, Labels
+from lesson62.instructor.grading.intake import entries, sites
+from lesson62.instructor.grading.intake.choose import PYTHON, Chooser, Upload
+from lesson62.instructor.grading.intake.entries import ARCHIVE, Entry
+from lesson62.instructor.grading.intake.sites import SITES, Label, Labels
 
 PLAIN, SECTIONS = "plain", "sections"
 METADATA = "submission_metadata.yml"

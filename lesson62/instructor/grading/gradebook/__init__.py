@@ -1,0 +1,1 @@
+"""Read a course site's roster, and write what goes back to it."""

@@ -1,0 +1,1 @@
+"""Confine what a submission can do, and prove it before any submission runs."""
