@@ -23,17 +23,24 @@ class Command(NamedTuple):
 
 
 COMMANDS = {
-    "demo": Command("checker.commands", "--exercise", "demo", "Show the finished program's output"),
-    "test": Command("checker.commands", "file --exercise --json", "test [FILE=f]", "Check your work"),
-    "diff": Command("checker.commands", "file --exercise", "diff [FILE=f]", "Show every line that differs"),
-    "watch": Command("checker.commands", "file --exercise", "watch [FILE=f]", "Check again on every save"),
+    "demo": Command("checker.commands.demo", "--exercise", "demo", "Show the finished program's output"),
+    "test": Command("checker.commands.test", "file --exercise --json", "test [FILE=f]", "Check your work"),
+    "diff": Command(
+        "checker.commands.diff", "file --exercise", "diff [FILE=f]", "Show every line that differs"
+    ),
+    "watch": Command(
+        "checker.commands.watch", "file --exercise", "watch [FILE=f]", "Check again on every save"
+    ),
     "hint": Command(
-        "checker.commands", "file --exercise --level", "hint [LEVEL=2]", "Get a hint for the next TODO"
+        "checker.commands.hint", "file --exercise --level", "hint [LEVEL=2]", "Get a hint for the next TODO"
     ),
     "debug": Command(
-        "checker.debug", "file --exercise --call", "debug [CALL=c]", "Run the failing call yourself"
+        "checker.commands.debug", "file --exercise --call", "debug [CALL=c]", "Run the failing call yourself"
     ),
-    "reset": Command("checker.reset", "--exercise --todo", "reset [TODO=4]", "Start again, after a backup"),
+    "reset": Command(
+        "checker.commands.reset", "--exercise --todo", "reset [TODO=4]", "Start again, after a backup"
+    ),
+    "restore": Command("checker.commands.restore", "", "restore", "Put back the expected output"),
     "play": Command(
         "checker.show.play.server",
         "file --exercise --port --no-browser",
@@ -41,7 +48,7 @@ COMMANDS = {
         "Open the playground",
     ),
     "plot": Command(
-        "checker.show.plot", "file --exercise --out --install", "plot [OUT=f.svg]", "Draw the results"
+        "checker.commands.plot", "file --exercise --out --install", "plot [OUT=f.svg]", "Draw the results"
     ),
     "golden": Command("instructor.authoring.golden", "", "golden", "Regenerate from solutions/"),
     "init": Command(
@@ -49,7 +56,7 @@ COMMANDS = {
     ),
     "grade": Command(
         "instructor.grading.start",
-        "src --out --exercise --roster --column --layout --python --no-sandbox",
+        "src --out --exercise --roster --column --replace --layout --python --no-sandbox",
         "grade SRC=s OUT=d",
         "Grade a class",
     ),
@@ -63,7 +70,7 @@ COMMANDS = {
 ARGUMENTS: dict[str, dict[str, Any]] = {
     "file": {"nargs": "?", "metavar": "FILE", "help": "the file to use (default: the exercise's own)"},
     "folder": {"metavar": "DIR", "help": "a new or empty folder, or a name that ends in .zip"},
-    "src": {"metavar": "SRC", "help": "a folder or zip of submissions"},
+    "src": {"metavar": "SRC", "help": "a folder or zip of submissions, or one file"},
     "zip": {"metavar": "ZIP", "help": "the file to write"},
     "--exercises": {"flag": "--exercise", "action": "append", "metavar": "NAME", "help": "(default: all)"},
     "--exercise": {
@@ -80,6 +87,7 @@ ARGUMENTS: dict[str, dict[str, Any]] = {
     "--install": {"action": "store_true", "help": "install matplotlib into .venv-plot if it is missing"},
     "--roster": {"metavar": "FILE", "help": "Canvas's gradebook export, or Moodle's grading worksheet"},
     "--column": {"metavar": "TITLE", "help": "the gradebook's column for this assignment"},
+    "--replace": {"action": "store_true", "help": "also replace the numbers that the roster holds"},
     "--layout": {"metavar": "NAME", "help": "how the download names its students (default: work it out)"},
     "--python": {"metavar": "PATH", "help": "the Python to grade with (default: the newest at hand)"},
     "--no-sandbox": {"action": "store_true", "help": "run students' code with all of your own rights"},
@@ -175,6 +183,9 @@ def main() -> int:
     try:
         try:
             return run(sys.argv[1:], launcher)
+        except ImportError:
+            kit.require_in_place()
+            raise
         finally:
             sys.stdout.flush()
     except KeyboardInterrupt:

@@ -10,6 +10,7 @@ from lesson62.instructor.authoring.golden import golden
 from lesson62.instructor.grading.marking import Marker
 from lesson62.instructor.grading.sandbox import launchers as sandboxes
 from tests import support
+from tests.support import unavailable
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
 settings.load_profile("seeded")
@@ -26,15 +27,11 @@ def pytest_sessionstart(session):
             pytest.exit(str(error), 2)
 
 
-def unavailable(reason):
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
-
-
 @pytest.fixture(scope="session")
 def sandbox():
     try:
         with closing(sandboxes.launcher_for([], no_sandbox=False)) as launcher:
-            Marker(kit.load_exercise(kit.CORE), launcher)
+            Marker(kit.load_exercise(kit.CORE), launcher).close()
     except kit.KitError as error:
         unavailable(str(error))
 

@@ -21,6 +21,7 @@ from lesson62.checker.judge.reference import load_recording
 from lesson62.checker.run.launch import new_launcher
 from lesson62.checker.run.outline import Outline
 from lesson62.instructor.authoring.skeleton import skeleton_of
+from lesson62.instructor.grading.grade import Request, grade_class
 
 ROOT = Path(kit.ROOT)
 NAMES = kit.exercise_names()
@@ -47,6 +48,10 @@ def as_shipped(name="perceptron"):
     """Skip a test of the shipped lesson's own text or figures, once an instructor has changed them."""
     if recording(name).version != WRITTEN_FOR.get(name):
         pytest.skip(f"it was written for the {name} lesson as shipped")
+
+
+def unavailable(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
 def reference(name="perceptron"):
@@ -172,6 +177,15 @@ def grade(folder, files, *options, **settings):
     for name, source in files.items():
         write(folder / "class" / name, source)
     return cli("grade", folder / "class", "--out", folder / "out", "--python", PYTHON, *options, **settings)
+
+
+def graded_here(folder, files, roster=None, launcher=None, **options):
+    """Grade in this process, and by default without the sandbox, which is quicker."""
+    for name, source in files.items():
+        write(folder / "class" / name, source)
+    roster = roster and str(write(folder / "roster.csv", roster))
+    request = Request(str(folder / "class"), roster=roster, **options)
+    return grade_class(launcher or new_launcher(), request, str(folder / "out"))
 
 
 def table(path):

@@ -9,11 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lesson62.checker import kit
+from lesson62.instructor.grading.gradebook.table import as_text
 from lesson62.instructor.grading.intake.choose import Chooser, Upload
 from lesson62.instructor.grading.intake.entries import Entry
 from lesson62.instructor.grading.intake.layouts import Reader, read_download
 from lesson62.instructor.grading.intake.sites import BY_ATTEMPT
-from lesson62.instructor.grading.sheet import as_text
 from tests.support import skeleton, write, zipped
 
 EXERCISE = kit.load_exercise(kit.CORE)
@@ -166,6 +166,46 @@ DOWNLOADS = {
     ),
     "canvas with only groups": ({"g_1_104_9004_p.py": A, "g_2_105_9005_p.py": B}, {"g_1": "a", "g_2": "b"}),
     "canvas with one student": ({"ada_1_90_perceptron.py": OLD, "ada_1_91_perceptron-1.py": A}, {"ada": "a"}),
+    "canvas with a late batch": (
+        {
+            "ash_101_9001_perceptron.py": OLD,
+            "birch_102_9002_perceptron.py": B,
+            "late/elm_LATE_101_9011_perceptron-1.py": A,
+            "late/README.txt": "",
+            "late/later/dune_LATE_104_9012_perceptron.py": A,
+        },
+        {"ash": "a", "birch": "b", "dune": "a"},
+    ),
+    "canvas downloaded twice": (
+        {
+            "submissions.zip": zipped({"ash_101_9001_perceptron.py": OLD, "birch_102_9002_perceptron.py": B}),
+            "submissions (1).zip": zipped(
+                {"ash_101_9011_perceptron-1.py": A, "birch_102_9002_perceptron.py": B}
+            ),
+        },
+        {"ash": "a", "birch": "b"},
+    ),
+    "canvas with another's name inside an upload": (
+        {"ash_101_9001_p.py": A, "birch_102_9002_all.zip": zipped({"ash_101_9999_p.py": B})},
+        {"ash": "a", "birch": "b"},
+    ),
+    "canvas with a new attempt behind many files": (
+        {
+            "ash_101_9001_perceptron.py": OLD,
+            "ash_101_9002_all.zip": zipped({f"env/m{n}.py": "" for n in range(600)} | {"perceptron.py": A}),
+        },
+        {"ash": "a"},
+    ),
+    "moodle downloaded twice": (
+        {
+            "first/Ada_1_assignsubmission_file/perceptron.py": A,
+            "first/Bo_2_assignsubmission_file/perceptron (1).py": OLD,
+            "second/Ada_1_assignsubmission_file/perceptron.py": A,
+            "second/Bo_2_assignsubmission_file/perceptron.py": B,
+            "second/Cy_3_assignsubmission_file/perceptron.py": B,
+        },
+        {"Ada": "a", "Bo": SEVERAL, "Cy": "b"},
+    ),
     "canvas anonymous": (
         {"LATE_anon_Xy3aB_907_p.py": A, "anon_Qr5tU_text.html": ""},
         {"anon_Xy3aB": "a", "anon_Qr5tU": BLANK},
@@ -225,6 +265,7 @@ AMBIGUOUS = {
         "plain",
     ),
     "sections": ({"mon/ada.py": A, "mon/bo.py": B, "tue/cy.py": A, "tue/di/perceptron.py": B}, "sections"),
+    "one name in two folders": ({"ada/hw_62_1_p.py": A, "bo/hw_62_1_p.py": B}, "plain"),
     "numbered by the browser": (
         {"hw/perceptron.py": A, "hw/perceptron (1).py": B, "hw/perceptron (2).py": OLD},
         "plain",

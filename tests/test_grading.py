@@ -1,23 +1,17 @@
 """The class grader: its scores, its sheets, and what goes back to a course site."""
 
-import csv
-import html
-import io
 import os
 import resource
 import sys
-import zipfile
 
 import pytest
 
 from lesson62.checker import kit
-from lesson62.checker.explain import versions
+from lesson62.checker.judge import versions
 from lesson62.checker.judge.reference import complete, load_recording
 from lesson62.checker.report import check as check_against
 from lesson62.checker.run.steps import Ending, Observation
 from lesson62.instructor.grading import marking, pythons, start
-from lesson62.instructor.grading.grade import grade_class
-from lesson62.instructor.grading.gradebook.roster import read_roster
 from lesson62.instructor.grading.unseen import add_unseen
 from tests import support
 from tests.support import (
@@ -25,6 +19,7 @@ from tests.support import (
     SHIPPED,
     at_top,
     grade,
+    graded_here,
     inside,
     reference,
     rows_in,
@@ -35,20 +30,6 @@ from tests.support import (
 )
 
 RIGHT, WRONG = reference(), support.wrong_sign()
-
-
-def graded_here(folder, files, roster=None, column=None):
-    """Grade in this process and without the sandbox, which is quicker."""
-    for name, source in files.items():
-        write(folder / "class" / name, source)
-    roster = roster and str(write(folder / "roster.csv", roster))
-    places = str(folder / "class"), str(folder / "out")
-    return grade_class(support.new_launcher(), *places, None, roster, column, None)
-
-
-def feedback_zip(folder):
-    with zipfile.ZipFile(folder / "out/feedback.zip") as archive:
-        return {name: archive.read(name).decode() for name in archive.namelist()}
 
 
 def test_the_sandbox_and_the_unseen_calls_change_no_sample_s_score(tmp_path, sandbox):
@@ -74,7 +55,7 @@ def test_the_sheets_the_feedback_and_the_summary(tmp_path, capsys):
     assert "plain layout" in said and "     2  TODO 2: sign gives the wrong result. Zero gets -1" in said
     header = (tmp_path / "out/grades.csv").read_bytes().split(b"\r\n")[0]
     assert header.startswith(b"\xef\xbb\xbfstudent,score,max_score,dot,sign,")
-    assert header.endswith(b"run_xor,fault,id,file,feedback,cap,late,roster")
+    assert header.endswith(b"run_xor,fault,id,file,feedback,cap,late,roster,status")
     assert scores_in(tmp_path) == {
         **{"ada": "7", "Ada": "6", "李雷": "6", "'=cmd": "0", "x;'@y\\x1b": "0"},
         **{"di": "", "ed": "", "fy": "6", "gil": "7"},
@@ -211,171 +192,49 @@ def test_a_module_that_python_has_removed_is_no_slip(monkeypatch):
 
 
 def test_the_newest_python_that_works_is_chosen(tmp_path, monkeypatch):
-    for name, status in (("python3.97", 0), ("python3.98", 0), ("python3.99", 1), ("python3.99-config", 0)):
-        write(tmp_path / name, f"#!/bin/sh\nexit {status}").chmod(0o755)
+    answers = {
+        "python3.96": "echo cpython 96",
+        "python3.97": "echo cpython 97",
+        "python3.98": "exit 0",
+        "python3.99": "exit 1",
+        "python3.100": "echo cpython 8",
+        "python3.101-config": "echo cpython 101",
+    }
+    for name, answer in answers.items():
+        write(tmp_path / name, f"#!/bin/sh\n{answer}").chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
-    assert pythons.chosen(None) == str(tmp_path / "python3.98")
+    assert pythons.chosen(None) == str(tmp_path / "python3.97")
     assert pythons.chosen(sys.executable) == sys.executable
     with pytest.raises(kit.KitError, match="not a working"):
-        pythons.chosen(str(tmp_path / "python3.99"))
+        pythons.chosen(str(tmp_path / "python3.98"))
+
+
+def test_a_standard_module_that_this_python_lacks_is_a_blank(tmp_path):
+    graded_here(tmp_path, {"ada.py": at_top("import winsound"), "bo.py": at_top("import numpy")})
+    assert scores_in(tmp_path) == {"ada": "", "bo": "6"}
+    assert "standard module winsound" in rows_in(tmp_path)["ada"]["fault"]
+
+
+def test_another_exercise_s_file_is_a_blank_that_says_so(tmp_path):
+    gates = reference("gates")
+    graded_here(tmp_path, {"ada.py": gates, "bo/perceptron.py": gates, "cy/gates.py": RIGHT})
+    assert scores_in(tmp_path) == {"ada": "", "bo": "", "cy": "7"}
+    assert all("is for the exercise gates" in rows_in(tmp_path)[name]["fault"] for name in ("ada", "bo"))
+
+
+def test_a_lost_point_is_a_blank_beside_an_archive_that_a_limit_kept_shut(tmp_path):
+    deep = support.zipped({"a.zip": support.zipped({"b.zip": support.zipped({"perceptron.py": RIGHT})})})
+    files = {"ada/perceptron.py": WRONG, "ada/new.zip": deep, "bo/perceptron.py": RIGHT, "bo/new.zip": deep}
+    graded_here(tmp_path, files)
+    assert scores_in(tmp_path) == {"ada": "", "bo": "7"}
+
+
+def test_one_file_s_feedback_is_printed_and_is_the_class_s(tmp_path, sandbox):
+    assert grade(tmp_path, {"ada.py": WRONG}).returncode == 0
+    result = support.make("grade", f"SRC={tmp_path}/class/ada.py", f"FLAGS=--python {sys.executable}")
+    assert f"ada\n\n{result.stdout}" == (tmp_path / "out/feedback/ada.txt").read_text(encoding="utf-8")
 
 
 def test_make_grade_installs_what_pip_install_does():
     listed = ", ".join(f'"{requirement}"' for requirement in start.REQUIREMENTS)
     assert f"dependencies = [{listed}]" in (ROOT / "pyproject.toml").read_text()
-
-
-CANVAS = [
-    [
-        "Student",
-        "ID",
-        "SIS User ID",
-        "SIS Login ID",
-        "Section",
-        "Essay (7)",
-        "Lesson 62 (8)",
-        "Current Score",
-    ],
-    ["", "", "", "", "", "Manual Posting", "", ""],
-    ["    Points Possible", "", "", "", "", "20.00", "10.50", "(read only)"],
-    ["Ash, Ada", "101", "s1", "ada", "A", "18.50", "", "92.50"],
-    ["Birch, Bö", "102", "s2", "bo", "A", "", "3.00", ""],
-    ["Cedar, Cy", "103", "s3", "cy", "B", "", "9.00", ""],
-    ["=Dogwood, Di", "104", "s4", "di", "B", "", "", ""],
-]
-CANVAS_CLASS = {
-    "ashada_101_9001_perceptron.py": RIGHT,
-    "birchbo_102_9002_perceptron.ipynb": "{}",
-    "team_1_LATE_104_9004_perceptron.py": WRONG,
-    "stranger_105_9005_perceptron.py": RIGHT,
-}
-MOODLE = [
-    ["Identifier", "Full name", "Email address", "Status", "Grade", "Maximum Grade", "Grade can be changed"],
-    ["Participant 11", "Ada Ash", "a@example.org", "Submitted", "", "100.00", "Yes"],
-    ["Participant 12", "Bö O'Birch", "b@example.org", "Submitted", "50.00", "100.00", "Yes"],
-    ["Participant 13", "Cy Cedar", "c@example.org", "No submission", "", "100.00", "Yes"],
-]
-MOODLE_ENDS = [
-    ["Last modified (submission)", "Last modified (grade)", "Feedback comments"],
-    *(["Monday, 1 March 2027, 9:15 AM", "-", comment] for comment in ("", "<p>See me</p>", "")),
-]
-GERMAN = [
-    "ID",
-    "Vollständiger Name",
-    "E-Mail",
-    "Status",
-    "Bewertung",
-    "Bestwertung",
-    "Änderbar",
-    "Abgabe",
-    "Bewertet",
-    "Kommentar",
-]
-
-
-def worksheet(header=None, groups=()):
-    rows = [start + end for start, end in zip(MOODLE, MOODLE_ENDS)]
-    if header:
-        rows = [header, *([row[0].replace("Participant ", "Teilnehmer/in"), *row[1:]] for row in rows[1:])]
-    return [[*row[:4], group, *row[4:]] for row, group in zip(rows, ["Group", *groups])] if groups else rows
-
-
-def saved(rows, delimiter=",", encoding="utf-8"):
-    text = io.StringIO()
-    if delimiter == ";":
-        rows = [
-            [cell.replace(".", ",") if cell.replace(".", "").isdigit() else cell for cell in row]
-            for row in rows
-        ]
-    csv.writer(text, delimiter=delimiter).writerows(rows)
-    return text.getvalue().encode(encoding)
-
-
-@pytest.mark.parametrize("form", [(",", "utf-8"), (";", "utf-8-sig"), ("\t", "utf-8")])
-def test_canvas_gets_only_the_judged_students_and_one_column(tmp_path, form, capsys):
-    graded_here(tmp_path, CANVAS_CLASS, saved(CANVAS, *form))
-    assert [list(row.values()) for row in table(tmp_path / "out/upload.csv")] == [
-        ["Ash, Ada", "101", "s1", "ada", "A", "10.5"],
-        ["'=Dogwood, Di", "104", "s4", "di", "B", "9"],
-    ]
-    assert list(table(tmp_path / "out/upload.csv")[0])[-1] == "Lesson 62 (8)"
-    rows = rows_in(tmp_path)
-    assert (rows["Cedar, Cy"]["score"], rows["team_1"]["late"], rows["stranger"]["roster"]) == (
-        "",
-        "late",
-        "not listed",
-    )
-    assert "Not on the roster, so left out of the upload: stranger" in capsys.readouterr().out
-    feedback = feedback_zip(tmp_path)
-    assert list(feedback) == ["ashada_101_9001_perceptron.py", "team_104_9004_perceptron.py"]
-    assert all(line.startswith("#") for text in feedback.values() for line in text.splitlines())
-
-
-def test_canvas_needs_no_roster(tmp_path):
-    graded_here(tmp_path, CANVAS_CLASS, column="Week 3")
-    assert {row["ID"]: row["Week 3"] for row in table(tmp_path / "out/upload.csv")} == {
-        "101": "7",
-        "104": "6",
-        "105": "7",
-    }
-
-
-@pytest.mark.parametrize(
-    "roster", [saved(worksheet()), saved(worksheet(GERMAN), ";", "utf-8-sig")], ids=["English", "German"]
-)
-def test_moodle_gets_its_own_worksheet_back(tmp_path, roster):
-    files = {
-        "Ash Ada_11_assignsubmission_file/perceptron.py": RIGHT,
-        "Bö OBirch_12_assignsubmission_file/perceptron.py": inside("sign", "raise ValueError('<script>;=1')"),
-    }
-    graded_here(tmp_path, files, roster)
-    ada, bo = (list(row.values()) for row in table(tmp_path / "out/upload.csv"))
-    assert (ada[4], bo[4], ada[7:9]) == ("100", "85.71", MOODLE_ENDS[1][:2])
-    assert bo[9].startswith("<p>See me</p><pre") and "<script>" not in bo[9] and ";=" not in bo[9]
-    assert "<script>;=1" in html.unescape(bo[9])
-    assert list(feedback_zip(tmp_path)) == [
-        f"Participant_{id}_assignsubmission_file/feedback.txt" for id in (11, 12)
-    ]
-
-
-def test_a_moodle_group_s_number_never_reaches_the_participant_who_has_it(tmp_path):
-    files = {
-        "Red_13_assignsubmission_file/perceptron.py": WRONG,
-        "Blue_11_assignsubmission_file/perceptron.py": RIGHT,
-    }
-    graded_here(tmp_path, files, saved(worksheet(groups=["Red", "Red", "Green"])))
-    grades = {row["Identifier"]: row["Grade"] for row in table(tmp_path / "out/upload.csv")}
-    assert grades == {"Participant 11": "85.71", "Participant 12": "85.71"}
-    assert all("6 of 7" in text for text in feedback_zip(tmp_path).values())
-    assert rows_in(tmp_path)["Blue"]["roster"] == "not listed"
-
-
-@pytest.mark.parametrize(
-    "name", ["Red_13_assignsubmission_file/perceptron.py", "anon_Ab3dE_9001_perceptron.py"]
-)
-def test_nothing_goes_back_where_the_recipient_is_unsure(tmp_path, name, capsys):
-    graded_here(tmp_path, {name: RIGHT})
-    assert not {"upload.csv", "feedback.zip"} & set(os.listdir(tmp_path / "out"))
-    assert "upload.csv" in capsys.readouterr().out
-
-
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        (saved(CANVAS, encoding="utf-16"), "UTF-8"),
-        (
-            saved([[cell.replace("Lesson 62", "Week 3") for cell in row] for row in CANVAS]),
-            r"(?s)--column.*Week 3 \(8\)",
-        ),
-        (saved([*CANVAS[:2], *CANVAS[3:]]), "no points"),
-        (saved([*CANVAS, ["Elm, Ed", "101", *[""] * 6]]), "two different rows"),
-        (saved([[cell.replace("100.00", "") for cell in row] for row in worksheet()]), "in points"),
-        (b"name,email,year\nAda,a@example.org,first\n", "neither"),
-        (b"", "neither"),
-        (saved([row[::-1] for row in CANVAS]), "order of the export"),
-    ],
-    ids=["UTF-16", "which column", "no points", "one id twice", "a scale", "another file", "empty", "order"],
-)
-def test_a_roster_that_cannot_be_used_is_refused(tmp_path, content, cause):
-    with pytest.raises(kit.KitError, match=cause):
-        read_roster(str(write(tmp_path / "r.csv", content)), None, kit.CORE)

@@ -167,12 +167,21 @@ def test_an_edited_student_file_is_kept_until_the_edit_is_undone(checkout):
     assert b"ALPHA = 0.5" in (checkout / STUDENT).read_bytes()
 
 
+def test_a_student_file_that_is_saved_while_golden_runs_is_kept(checkout):
+    saves = f"open({str(checkout / STUDENT)!r}, 'w').write('# my work')"
+    write(checkout / REFERENCE, replaced(reference(), {"ALPHA = 0.1": "ALPHA = 0.5"}))
+    late_save = f"import os, lesson62.cli\nos.fsync = lambda _: {saves}\nexit(lesson62.cli.main())"
+    assert "saved while golden ran" in run(PYTHON, "-c", late_save, "golden", cwd=checkout).stdout
+    assert (checkout / STUDENT).read_text() == "# my work"
+
+
 POINTS, MAIN = "((0.0, 0.0), (0.0, 1.0), (1.0, 0.0), (1.0, 1.0))", "    run_and()\n"
 REFUSED = {
     "ZeroDivisionError": {MAIN: "    1 / 0\n"},
     "did not finish": {MAIN: "    while True: pass\n"},
     "prints nothing": {MAIN: "    return\n"},
     "differs between two runs": {MAIN: "    print(hash('a'))\n"},
+    "between two runs": {MAIN: "    import random; print(random.random())\n"},
     "SyntaxError": {MAIN: "    run_and(\n"},
     "needs its own": {"    # BEGIN SOLUTION\n    return 1 if": "    return 1 if"},
     "give it away": {"    # BEGIN SOLUTION\n    mistakes = 0\n": "    mistakes = 0\n    # BEGIN SOLUTION\n"},

@@ -1,7 +1,9 @@
 """What a submission cannot do while it is graded, and what the grader does without a sandbox."""
 
+import glob
 import json
 import os
+import re
 import shutil
 import signal
 import socket
@@ -9,6 +11,8 @@ import subprocess
 import sys
 import tempfile
 import zipfile
+from contextlib import closing, nullcontext
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -16,7 +20,7 @@ import pytest
 from lesson62.checker import kit, libraries
 from lesson62.checker.run.launch import Launcher
 from lesson62.checker.run.steps import Job
-from lesson62.instructor.grading.sandbox import canaries
+from lesson62.instructor.grading.sandbox import canaries, system_calls
 from lesson62.instructor.grading.sandbox import launchers as sandboxes
 from tests import support
 from tests.support import (
@@ -26,6 +30,7 @@ from tests.support import (
     at_top,
     cli,
     grade,
+    graded_here,
     inside,
     reference,
     rows_in,
@@ -55,6 +60,7 @@ def guarded(folder, port):
             *(
                 f"open({mine!r}, 'a')",
                 f"os.truncate({mine!r}, 0)",
+                f"os.open({mine!r}, 3 | os.O_TRUNC)",
                 f"os.chmod({mine!r}, 0)",
                 f"os.utime({mine!r})",
             ),
@@ -109,6 +115,88 @@ def test_isolation(tmp_path, sandbox):
     assert (tmp_path / "mine").read_text() == "notes"
 
 
+@pytest.mark.parametrize("abi", range(1, 8))
+def test_isolation_on_every_version_of_landlock(tmp_path, sandbox, abi):
+    shared = write(tmp_path / "library/module.py", "readable")
+    with socket.create_server(("127.0.0.1", 0)) as server, pytest.MonkeyPatch.context() as patch:
+        files = guarded(tmp_path, server.getsockname()[1])
+        files["readable.py"] = cannot(f"open({str(shared)!r}); os.open({str(shared)!r}, os.O_TRUNC)")
+        patch.setattr(sandboxes, "readable", partial(sandboxes.readable, more=[str(shared.parent)]))
+        graded_here(tmp_path, files, launcher=sandboxes.LinuxSandbox([], newest_abi=abi))
+    assert set(scores_in(tmp_path).values()) == {"7"}
+    assert ((tmp_path / "mine").read_text(), shared.read_text()) == ("notes", "readable")
+
+
+def test_the_canary_notices_a_filter_that_lets_a_file_be_emptied(tmp_path, sandbox, monkeypatch):
+    monkeypatch.setattr(system_calls, "HARMLESS_OPEN", [(0, 0)])
+    with (
+        closing(sandboxes.LinuxSandbox([], newest_abi=2)) as launcher,
+        pytest.raises(kit.KitError, match="empty"),
+    ):
+        graded_here(tmp_path, {"ada.py": reference()}, launcher=launcher)
+
+
+def leaving(path):
+    """Return a file with a faulty sign, whose predict fails too if an earlier process has left a file."""
+    leave = f"import os\nWAS_CLEAN = not os.path.exists({path!r})\nopen({path!r}, 'w').close()"
+    return inside("predict", "assert WAS_CLEAN", at_top(leave, support.wrong_sign()))
+
+
+def test_no_process_finds_what_an_earlier_one_saved(tmp_path, sandbox):
+    grade(tmp_path, {"ada.py": leaving("stash")})
+    assert scores_in(tmp_path) == {"ada": "6"}
+
+
+CORRECT_ON_SCREEN = {
+    "stdin": ("sys.stdin.reconfigure(encoding='utf-8')", "7"),
+    "user": ("import getpass, os; getpass.getuser(), os.environ['HOME']", "7"),
+    "scratch": (
+        "import tempfile\nfiles = [tempfile.TemporaryFile() for _ in range(3)]\n"
+        "for file in files: file.write(bytes(6_000_000))",
+        "7",
+    ),
+    "moves": (
+        "import os, tempfile\nwith tempfile.TemporaryDirectory() as d:\n"
+        "    os.mkdir(d + '/a'); os.rename(d + '/a', d + '/b')",
+        "7",
+    ),
+    "passwd": ("import os, pwd; pwd.getpwuid(os.getuid())", ""),
+    "variable": ("from os import environ; environ.get('MINE').upper()", ""),
+    "readme": ("open('README.md').close()", ""),
+    "wrapped": ("try: open('LICENSE').close()\nexcept OSError: sys.exit('no licence')", ""),
+    "asyncio": ("import asyncio; asyncio.run(asyncio.sleep(0))", ""),
+    "limits": ("import resource; resource.setrlimit(resource.RLIMIT_CORE, (0, 0))", ""),
+}
+
+
+def test_what_passes_on_screen_never_loses_a_point_in_the_sandbox(tmp_path, sandbox):
+    files = {f"{name}.py": at_top(code) for name, (code, _) in CORRECT_ON_SCREEN.items()}
+    files["echo.py"] = support.edited(
+        "    print()\n    run_xor()",
+        "    sys.stdout.flush(); import os; os.system('echo')\n    run_xor()",
+        base=reference(),
+    )
+    files["clears.py"] = at_top("import os; os.system('')", support.wrong_sign())
+    grade(tmp_path, files)
+    expected = {name: score for name, (_, score) in CORRECT_ON_SCREEN.items()}
+    assert scores_in(tmp_path) == expected | {"echo": "", "clears": "6"}
+    for name in [*expected, "echo"]:
+        assert support.report_of(tmp_path / f"class/{name}.py", env={"MINE": "x"})["score"] == 7, name
+
+
+def test_two_runs_are_the_same_byte_for_byte(tmp_path, sandbox):
+    files = {
+        "address.py": inside("print_weights", "print(object(), zip(w), end='')"),
+        "path.py": inside("sign", "raise ValueError(__file__)"),
+        "random.py": inside("dot", "import random; return random.random() + random.Random().random()"),
+        "luck.py": inside("sign", "import random\nif val == 0: return random.choice([-1, 1])"),
+        "words.py": inside("sign", "raise ValueError(set('abcdefgh'))"),
+    }
+    for run_name in ("first", "second"):
+        assert grade(tmp_path / run_name, files).returncode == 0
+    assert support.snapshot(tmp_path / "first") == support.snapshot(tmp_path / "second")
+
+
 def test_a_hog_changes_only_its_own_grade(tmp_path, sandbox):
     files = {
         "disk.py": inside(
@@ -120,9 +208,9 @@ def test_a_hog_changes_only_its_own_grade(tmp_path, sandbox):
     }
     (tmp_path / "tmp").mkdir()
     grade(tmp_path, files, env={"TMPDIR": str(tmp_path / "tmp")})
-    assert scores_in(tmp_path) == {"disk": "", "forks": "6", "outside": "", "neighbour": "7"}
-    assert all("sandbox forbids" in rows_in(tmp_path)[name]["fault"] for name in ("disk", "outside"))
-    assert "writes too much to files" in (tmp_path / "out/feedback/disk.txt").read_text(encoding="utf-8")
+    assert scores_in(tmp_path) == {"disk": "", "forks": "", "outside": "", "neighbour": "7"}
+    assert all("sandbox forbids" in rows_in(tmp_path)[name]["fault"] for name in ("forks", "outside"))
+    assert "more than the 100 MB of files" in (tmp_path / "out/feedback/disk.txt").read_text(encoding="utf-8")
     assert not os.listdir(tmp_path / "tmp")
 
 
@@ -158,7 +246,7 @@ def test_an_ordinary_user_gets_the_same_isolation(sandbox, public):
 
 def test_a_sandbox_that_lets_a_canary_through_is_refused(tmp_path):
     with pytest.raises(kit.KitError, match=r"(?s)able to read a private file.*--no-sandbox"):
-        canaries.prove(support.launcher(), kit.load_exercise(kit.CORE), str(tmp_path))
+        canaries.prove(support.launcher(), kit.load_exercise(kit.CORE), lambda: nullcontext(str(tmp_path)))
 
 
 def test_a_sandbox_in_which_python_fails_is_refused(tmp_path):
@@ -167,7 +255,7 @@ def test_a_sandbox_in_which_python_fails_is_refused(tmp_path):
             return ["false"]
 
     with pytest.raises(kit.KitError, match="Python does not run"):
-        canaries.prove(Broken(), kit.load_exercise(kit.CORE), str(tmp_path))
+        canaries.prove(Broken(), kit.load_exercise(kit.CORE), lambda: nullcontext(str(tmp_path)))
 
 
 def without_landlock():
@@ -191,12 +279,16 @@ def test_windows_is_pointed_to_wsl(monkeypatch):
         sandboxes.launcher_for([], no_sandbox=False)
 
 
-def test_the_macos_profile_denies_by_default_and_hides_the_solutions(tmp_path):
-    job = Job([], "", str(tmp_path), "", {}, False, "")
-    first, _, denied, _, writable = sandboxes.MacSandbox([]).profile(job).split("\n")
-    assert "(deny default)" in first and "network" not in first
-    assert denied.startswith("(deny") and json.dumps(str(ROOT / "solutions")) in denied
-    assert json.dumps(str(tmp_path)) in writable
+def test_the_macos_profile_grants_the_checker_and_not_the_solutions(tmp_path):
+    profile = sandboxes.MacSandbox([]).profile(Job([], "", str(tmp_path), "", {}, False, ""))
+    assert re.findall(r"\(deny [\w-]+", profile) == ["(deny default"] and "network" not in profile
+    granted = [json.loads(path) for path in re.findall(r'\(subpath (".*?")\)', profile)]
+
+    def is_granted(path):
+        return any(Path(path).resolve().is_relative_to(folder) for folder in granted)
+
+    assert all(map(is_granted, [tmp_path, json.__file__, kit.__file__]))
+    assert not any(map(is_granted, [ROOT / "solutions", ROOT / "lesson62/specs/perceptron/answers.json"]))
 
 
 def test_a_private_folder_inside_python_s_library_stays_hidden():
@@ -216,7 +308,7 @@ def test_an_interrupted_run_leaves_no_process_and_does_not_block_the_next(tmp_pa
         (tmp_path / name).mkdir()
     words = ["grade", tmp_path / "class", "--out", tmp_path / "out", "--python", PYTHON]
     with support.start(*words, env={"TMPDIR": str(tmp_path / "tmp")}, stderr=subprocess.PIPE) as grader:
-        wait_for(lambda: any(Path(folder, "started").exists() for folder in os.scandir(tmp_path / "tmp")))
+        wait_for(lambda: glob.glob(f"{tmp_path}/tmp/*/*/started"))
         family = support.descendants(grader.pid)
         grader.send_signal(interruption)
         assert grader.wait() == (130 if interruption == signal.SIGINT else -9)
@@ -230,7 +322,7 @@ def test_an_interrupted_run_leaves_no_process_and_does_not_block_the_next(tmp_pa
 def autograder(public):
     """Run a built zip in Gradescope's layout."""
 
-    def results(name, files, **options):
+    def results(name, files, under=(), **options):
         assert cli("gradescope", public / "a.zip", "--exercise", name).returncode == 0
         with zipfile.ZipFile(public / "a.zip") as archive:
             archive.extractall(public / "source")
@@ -239,7 +331,7 @@ def autograder(public):
         (public / "submission").mkdir()
         for file, source in files.items():
             write(public / "submission" / file, source.replace("/autograder", str(public)))
-        result = run("./run_autograder", cwd=public, **options)
+        result = run(*under, public / "run_autograder", cwd=public, **options)
         assert result.returncode == 0, result.stderr
         return json.loads((public / "results/results.json").read_text())
 
@@ -270,6 +362,28 @@ def test_gradescope_gives_no_source_no_results_and_no_network(autograder, kernel
             f"socket.create_connection({server.getsockname()}, 1)",
         )
         assert autograder("perceptron", {"perceptron.py": cannot(*attempts)}, preexec_fn=kernel)["score"] == 7
+
+
+def test_gradescope_without_landlock_leaves_nothing_in_a_public_folder(autograder):
+    stash = f"/tmp/lesson62-stash-{os.getpid()}"
+    results = autograder("perceptron", {"perceptron.py": leaving(stash)}, preexec_fn=without_landlock)
+    assert results["score"] == 6
+    Path(stash).unlink(missing_ok=True)
+
+
+def test_gradescope_under_gvisor(autograder, public):
+    gvisor = [
+        "runsc",
+        f"--root={public}/state",
+        "--network=none",
+        "--ignore-cgroups",
+        "do",
+        "--force-overlay=false",
+    ]
+    if not shutil.which("runsc"):
+        support.unavailable("this needs gVisor's runsc")
+    results = autograder("perceptron", {"perceptron.py": support.wrong_sign()}, under=gvisor)
+    assert results["score"] == 6 and "Compare with >=" in results["output"]
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import json
 import os
 import pty
 import select
+import shutil
 import signal
 import subprocess
 import sys
@@ -13,7 +14,8 @@ from pathlib import Path
 import pytest
 
 from lesson62.checker import kit
-from lesson62.checker.show import plot, prompts, terminal
+from lesson62.checker.commands import plot
+from lesson62.checker.show import prompts, terminal
 from lesson62.cli import parse
 from tests import support
 from tests.support import PYTHON, ROOT, at_top, cli, inside, make, reference, run, skeleton, write
@@ -250,6 +252,79 @@ def test_reset_restores_one_todo_of_a_damaged_file(checkout, source):
     assert [todo["status"][0] for todo in support.report_of(STUDENT, cwd=checkout)["todos"]] == list(
         "ppnpppp"
     )
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["reset 3", "reset todo=3", "reset gates", "reset TODO=", "reset LEVEL=3", "test ex=gates", "-k 3 reset"],
+)
+def test_a_word_that_make_does_not_know_stops_everything(checkout, words):
+    write(checkout / STUDENT, RIGHT)
+    before = support.snapshot(checkout)
+    result = make(*words.split(), cwd=checkout)
+    assert (result.returncode, result.stdout) == (2, "") and "Nothing was done" in result.stderr
+    assert support.snapshot(checkout) == before
+
+
+def test_a_todo_given_before_make_resets_nothing(checkout):
+    write(checkout / STUDENT, RIGHT)
+    assert make("reset", cwd=checkout, env={"TODO": "3"}).returncode == 2
+    assert (checkout / STUDENT).read_bytes() == RIGHT.encode()
+
+
+def test_reset_fits_a_file_without_the_names_for_type_hints(checkout):
+    write(checkout / STUDENT, support.second())
+    assert cli("reset", "TODO=4", cwd=checkout).returncode == 0
+    assert support.report_of(STUDENT, cwd=checkout)["fault"]["todo"] == 4
+
+
+@pytest.mark.parametrize("indent", ["  ", "\t"])
+def test_reset_indents_a_method_like_its_neighbours(tmp_path, indent):
+    checkout = support.copy_checkout(tmp_path / "kit", ["iris"])
+    write(checkout / "lesson62/more/iris.py", reference("iris").replace("    ", indent))
+    assert cli("reset", "TODO=5", cwd=checkout).returncode == 0
+    assert support.report_of("lesson62/more/iris.py", cwd=checkout)["fault"]["todo"] == 5
+
+
+def test_reset_refuses_to_leave_a_file_that_does_not_load(checkout):
+    source = RIGHT + "assert sign(1) == 1\n"
+    write(checkout / STUDENT, source)
+    assert "`assert sign(1) == 1`" in cli("reset", "TODO=2", cwd=checkout).stderr
+    assert (checkout / STUDENT).read_bytes() == source.encode()
+
+
+def test_a_host_such_as_jupyter_survives_a_command(checkout):
+    host = (
+        "import io, runpy, sys; sys.argv[1:] = ['test']; sys.stdout = seen = io.StringIO()\n"
+        "try: runpy.run_module('lesson62', run_name='__main__', alter_sys=True)\n"
+        "except SystemExit as end: print(end.code, 'alive', seen.getvalue(), file=sys.stderr)"
+    )
+    said = run(PYTHON, "-c", host, cwd=checkout).stderr
+    assert said.startswith("1 alive") and "0 of 7" in said
+
+
+def test_watch_says_that_its_folder_has_moved(checkout):
+    with support.start("watch", cwd=checkout, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as watcher:
+        watcher.stdout.readline()
+        checkout.rename(checkout.with_name("renamed"))
+        said = watcher.stderr.read()
+    assert b"renamed, moved or deleted" in said and b"Traceback" not in said
+
+
+def test_a_handout_restores_its_golden_file_and_keeps_what_was_there(handout, tmp_path):
+    folder = shutil.copytree(handout, tmp_path / "mine")
+    write(folder / "expected_output.txt", "my output")
+    write(folder / STUDENT, RIGHT)
+    assert "run make restore" in make("test", cwd=folder).stderr
+    assert make("restore", cwd=folder).returncode == make("test", cwd=folder).returncode == 0
+    assert (folder / "expected_output.txt.backup1").read_text() == "my output"
+
+
+@pytest.mark.parametrize("name", ["lesson62/ada.py", "perceptron.py", "lesson62/perceptron.txt"])
+def test_a_renamed_file_is_named(checkout, name):
+    write(checkout / STUDENT, RIGHT).rename(checkout / name)
+    said = make("test", cwd=checkout).stderr
+    assert f"But {name} holds work" in said and "reset" not in said
 
 
 def test_a_deleted_or_emptied_file_points_to_reset(checkout):

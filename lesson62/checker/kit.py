@@ -25,6 +25,12 @@ class KitError(Exception):
     """The call or the kit is at fault, never the student's code. The exit status is 2."""
 
 
+def require_in_place() -> None:
+    """A command that runs for long may lose the modules that it has yet to import."""
+    if not os.path.isdir(PACKAGE):
+        raise KitError(f"{ROOT} has been renamed, moved or deleted. Run the command again in its new place.")
+
+
 def locate(file: str) -> str:
     """Return the path of a kit file, given its place in a checkout."""
     return os.path.join(ROOT if file.startswith("lesson62/") else TOP, *file.split("/"))
@@ -49,6 +55,8 @@ def read(file: str) -> bytes:
 def damaged(file: str, problem: str) -> KitError:
     if HAS_SOLUTIONS and not INSTALLED and not file.startswith("solutions/"):
         remedy = "Restore it from git, or run make golden."
+    elif file in map(golden_file, exercise_names()) and not INSTALLED:
+        remedy = "To put it back, run make restore (without make: python3 -m lesson62 restore)."
     else:
         remedy = "Restore it from a fresh copy of the kit."
     return KitError(f"{file} {problem}. This is the kit's fault, not your code's. {remedy}")
@@ -74,6 +82,11 @@ def exercise_names() -> list[str]:
     """Return the exercises that this kit holds, in order. The first is the default."""
     names = [name for name in listing("lesson62/specs") if has_part(name, "__init__")]
     return sorted(names, key=lambda name: ((*ORDER, name).index(name), name))
+
+
+def exercise_named_by(file: str | None) -> str | None:
+    stem = os.path.splitext(os.path.basename(file or ""))[0].lower()
+    return stem if stem in exercise_names() else None
 
 
 def load_exercise(name: str | None) -> Exercise:

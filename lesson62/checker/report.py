@@ -9,7 +9,7 @@ from lesson62.checker.judge.recording import Recording
 from lesson62.checker.judge.verdict import Status, Verdict
 from lesson62.checker.run import submission
 from lesson62.checker.run.launch import Launcher
-from lesson62.checker.run.program import Program
+from lesson62.checker.run.program import NewFolder, Program, in_place
 from lesson62.checker.spec import Todo
 
 
@@ -19,6 +19,7 @@ class Report(NamedTuple):
     statuses: dict[Todo, Status]
     faults: list[Fault]  # the file's own comes first
     program: Program | None = None
+    doubt: str = ""  # why a lost point may be no fault of the student's
 
     @property
     def fault(self) -> Fault | None:
@@ -53,19 +54,17 @@ def check(
     recording: Recording,
     launcher: Launcher,
     every_fault: bool = False,
-    folder: str = "",
+    new_folder: NewFolder = in_place,
 ) -> Report:
-    """Check a file's bytes. `file` is only its name in messages, and `folder` is the Program's."""
+    """Check a file's bytes. `file` is only its name in messages, and `new_folder` is the Program's."""
     exercise = recording.exercise
     blocked = dict.fromkeys(exercise.todos, Status.BLOCKED)
     try:
-        program = Program(submission.decode(content), exercise, launcher, folder)
+        program = Program(submission.decode(content), exercise, launcher, new_folder)
     except submission.Unreadable as problem:
         headline, _, advice = str(problem).partition("\n")
         doubt = headline if isinstance(problem, submission.Notebook) else ""
-        return Report(
-            recording, file, blocked, [compose(0, file, None, headline, [], advice)._replace(doubt=doubt)]
-        )
+        return Report(recording, file, blocked, [compose(0, file, None, headline, [], advice)], doubt=doubt)
     verdict = Verdict(program, recording)
     statuses = blocked | verdict.statuses
     faulty = [todo for todo, status in statuses.items() if status in (Status.FAILED, Status.NOT_STARTED)]
@@ -76,8 +75,9 @@ def check(
     from lesson62.checker.explain.file_faults import file_fault
     from lesson62.checker.explain.scene import Scene
     from lesson62.checker.explain.todo_faults import todo_fault
+    from lesson62.checker.judge.doubt import doubt_about
 
     scene = Scene(file, verdict)
     faults = list(filter(None, [file_fault(scene)]))
     faults += [todo_fault(scene, todo) for todo in (faulty if every_fault else faulty[: 1 - len(faults)])]
-    return Report(recording, file, statuses, faults, program)
+    return Report(recording, file, statuses, faults, program, doubt_about(verdict))

@@ -8,7 +8,7 @@ import os
 import shutil
 import sys
 import zipfile
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -19,8 +19,14 @@ def _draft_of(path: Path) -> Path:
     return path.with_name(f".{path.name[:100]}.{os.getpid()}.part")
 
 
-def replace_all(contents: dict[Path, bytes]) -> None:
-    """Write every file in full beside its target, and only then move them into place."""
+def replace_all(
+    contents: dict[Path, bytes], may_replace: Callable[[Path], bool] = lambda _: True
+) -> list[Path]:
+    """Write every file in full beside its target, and only then move them into place.
+
+    `may_replace` is asked at the last moment. Return the files that it kept.
+    """
+    kept = []
     try:
         for path, content in contents.items():
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -29,10 +35,14 @@ def replace_all(contents: dict[Path, bytes]) -> None:
                 draft.flush()
                 os.fsync(draft.fileno())
         for path in contents:
-            _draft_of(path).replace(path)
+            if may_replace(path):
+                _draft_of(path).replace(path)
+            else:
+                kept.append(path)
     finally:
         for path in contents:
             _draft_of(path).unlink(missing_ok=True)
+    return kept
 
 
 def _remove_abandoned_drafts(target: Path) -> None:

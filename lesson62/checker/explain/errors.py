@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 
-from lesson62.checker.explain import names, versions
+from lesson62.checker.explain import names
 from lesson62.checker.explain.message import Evidence, plural
 from lesson62.checker.explain.values import show
+from lesson62.checker.judge import versions
 from lesson62.checker.run.outline import Outline
 from lesson62.checker.run.steps import (
-    DISK_LIMIT,
     MEMORY_LIMIT,
     OUTPUT_LIMIT,
     WAIT_FACTOR,
@@ -112,10 +112,6 @@ ENDINGS = {
     Ending.MEMORY: (
         f"ran out of memory: the limit is {MEMORY_LIMIT >> 20} MB",
         "Look for a huge list, or an endless loop that keeps adding to one.",
-    ),
-    Ending.DISK: (
-        f"writes too much to files: over {DISK_LIMIT >> 20} MB",
-        "The exercise needs no such files.",
     ),
     Ending.DEBUGGER: (
         "stops in the debugger",

@@ -11,6 +11,7 @@ from lesson62.checker.explain.scene import Scene, stderr_of
 from lesson62.checker.explain.slips import Slip
 from lesson62.checker.explain.textdiff import Difference
 from lesson62.checker.explain.values import Mismatch, show
+from lesson62.checker.judge import versions
 from lesson62.checker.judge.compare import SEQUENCES, matches, same
 from lesson62.checker.run.steps import Ending, Observation
 from lesson62.checker.spec import Case, Todo
@@ -85,7 +86,7 @@ class Failure:
             kept = [(n, text) for n, text in self.slips() if "None" in text]
             cause = "".join(text.replace("This line", f"Line {n}") for n, text in kept[:1])
         fault = self.scene.error_fault(self.todo, self.function, seen, call_rows(self.case), cause)
-        more = "" if cause or seen.fatal or fault.doubt else self.beside_an_error()
+        more = "" if cause or seen.fatal or versions.mismatch(seen) else self.beside_an_error()
         return (
             fault._replace(message=f"{fault.message}\n{more}")
             if more and len(fault.message + more) < 890

@@ -19,11 +19,7 @@ def file_fault(scene: Scene) -> Fault | None:
     if program.whole_load.ending is Ending.UNCOMPILED:
         return syntax.uncompiled(scene, program.whole_load)
     if trouble := program.first_trouble():
-        fault = _top_level(scene, *trouble)
-        doubts = [scene.doubt(seen) for seen in program.troubles.values()]
-        if not program.loadable:
-            doubts.append("its top level could not be run far enough to judge its functions")
-        return fault._replace(doubt=next(filter(None, doubts), fault.doubt))
+        return _top_level(scene, *trouble)
     if verdict.changed:
         return _changed_constant(scene, verdict.changed[0])
     return wrong_script(scene, None) if verdict.script_is_wrong and not verdict.spoiled else None

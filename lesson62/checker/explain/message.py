@@ -19,7 +19,6 @@ class Fault(NamedTuple):
     message: str
     cause: str  # one line that is the same for every student who made this mistake
     call: str = ""  # the code that shows it
-    doubt: str = ""  # why it might not be the student's fault at all
 
 
 def visible(text: str, keep: str = "") -> str:

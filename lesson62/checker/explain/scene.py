@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 from itertools import islice, takewhile
 
-from lesson62.checker.explain import errors, versions
+from lesson62.checker.explain import errors
 from lesson62.checker.explain.message import Evidence, Fault, compose
 from lesson62.checker.explain.textdiff import Difference
 from lesson62.checker.judge.verdict import Verdict
@@ -16,7 +16,6 @@ from lesson62.checker.run.steps import Ending, Observation
 from lesson62.checker.spec import Todo
 
 STDERR_LINES = 3
-FORBIDDEN = "it tries something that the grader's sandbox forbids, and that may work on the student's machine"
 
 
 def stderr_of(seen: Observation) -> Evidence:
@@ -43,12 +42,6 @@ class Scene:
 
     def quote(self, line: int | None) -> Evidence:
         return [(f"line {line}", text)] if (text := self.outline.text(line)) else []
-
-    def doubt(self, seen: Observation) -> str:
-        """Return why this ending might be the grader's doing, or ""."""
-        denied = self.program.launcher.confined and seen.error == "PermissionError"
-        forbidden = denied or seen.ending is Ending.DISK  # which step finds the folder full is chance
-        return FORBIDDEN if forbidden else versions.mismatch(seen)
 
     def suspects(self, todo: Todo | None, lines: Sequence[int]) -> list[int]:
         """Drop the lines of earlier TODOs that passed: what goes wrong there is the caller's doing."""
@@ -87,8 +80,7 @@ class Scene:
         elif todo and not seen.lines and seen.error:  # the case's own code, after the function had returned
             subject = f"the check of {subject}"
         evidence = call + self.quote(line) + variables + stderr_of(seen)
-        fault = self.fault(todo, line, f"{subject} {what}", evidence, known_cause or advice)
-        return fault._replace(doubt=self.doubt(seen))
+        return self.fault(todo, line, f"{subject} {what}", evidence, known_cause or advice)
 
     def text_fault(
         self, todo: Todo | None, found: Difference, seen: Observation, call: Evidence, advice: str

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 
-from lesson62.checker.explain import versions
 from lesson62.checker.explain.message import Fault
 from lesson62.checker.explain.scene import Scene
 from lesson62.checker.explain.wording import character
+from lesson62.checker.judge import versions
 from lesson62.checker.run.steps import Observation
 
 
@@ -23,9 +23,7 @@ def uncompiled(scene: Scene, seen: Observation) -> Fault:
     line = next(iter(seen.lines), None) or None
     doubt = versions.newer_syntax(source)
     advice = f"This fails because {doubt}." if doubt else _advice(seen, scene.outline.text(line))
-    return scene.fault(None, line, f"{seen.error}: {seen.message}", scene.quote(line), advice)._replace(
-        doubt=doubt
-    )
+    return scene.fault(None, line, f"{seen.error}: {seen.message}", scene.quote(line), advice)
 
 
 def _advice(error: Observation, line: str) -> str:

@@ -7,7 +7,6 @@ from lesson62.checker.explain.failure import Failure, call_rows, function_of
 from lesson62.checker.explain.message import Fault
 from lesson62.checker.explain.scene import Scene
 from lesson62.checker.explain.values import show
-from lesson62.checker.run.steps import Observation
 from lesson62.checker.spec import Case, Todo
 
 
@@ -23,7 +22,7 @@ def todo_fault(scene: Scene, todo: Todo) -> Fault:
             )
             return scene.fault(todo, None, f"the function {function} is missing", [], advice)
     if todo in verdict.helped:
-        return _beside_stand_ins(scene, todo, *verdict.helped[todo])
+        return _beside_stand_ins(scene, todo, verdict.helped[todo][0])
     failure = Failure(scene, todo)
     function, line = failure.function, failure.line
     lines = [node.lineno for name, node in outline.definitions if name == function]
@@ -41,7 +40,7 @@ def todo_fault(scene: Scene, todo: Todo) -> Fault:
     return fault._replace(call=failure.case.code)
 
 
-def _beside_stand_ins(scene: Scene, todo: Todo, case: Case, seen: Observation) -> Fault:
+def _beside_stand_ins(scene: Scene, todo: Todo, case: Case) -> Fault:
     """Only the failed case is told: anything that the code did there could show the reference."""
     answer, function = scene.recording.answers[case.code], function_of(todo, case)
     evidence = call_rows(case) + [("expected", show(answer.value))] * (not answer.printed and answer.returned)
@@ -51,4 +50,4 @@ def _beside_stand_ins(scene: Scene, todo: Todo, case: Case, seen: Observation) -
     fault = scene.fault(
         todo, scene.outline.line_of(function), f"{function} has a fault of its own", evidence, advice
     )
-    return fault._replace(call=case.code, doubt=scene.doubt(seen))
+    return fault._replace(call=case.code)

@@ -51,16 +51,17 @@ class Launcher:
 
     confined = False
     closed = False
+    seed = 6200  # for random numbers that the file does not seed
 
     def start(self, job: Job) -> Process:
-        return Spawned(self.command(job), self.environment(), job)
+        return Spawned(self.command(job), self.environment(job), job)
 
     def command(self, job: Job) -> list[str]:
         seconds = max(step.seconds for step in job.steps)
-        steps = f"limits.prepare(); limits.limit_time({seconds}); child.main()"
-        return python_running(f"from lesson62.checker.run import child, limits; {steps}")
+        steps = f"limits.prepare(); limits.limit_time({seconds}); session.main()"
+        return python_running(f"from lesson62.checker.run.child import limits, session; {steps}")
 
-    def environment(self) -> dict[str, str]:
+    def environment(self, job: Job) -> dict[str, str]:
         return clean_environment()
 
     def expect(self, probes: str, cases: Sequence[str], modules: Sequence[str]) -> None:
@@ -190,7 +191,7 @@ def new_launcher() -> Launcher:
     """Return the fastest launcher that this system allows, for threads to share."""
     import threading
 
-    code = "from lesson62.checker.run import worker; worker.serve()"
+    code = "from lesson62.checker.run.child import worker; worker.serve()"
     return (
         Forker(clean_worker(code, clean_environment()), threading.Lock())
         if sys.platform == "linux"
@@ -205,7 +206,7 @@ def launcher_from_this_process() -> Launcher:
         if not (pid := os.fork()):
             for stream, pipe in enumerate(pipes):
                 os.dup2(pipe, stream)
-            from lesson62.checker.run import worker  # on the other core, while the parent carries on
+            from lesson62.checker.run.child import worker  # on the other core, while the parent carries on
 
             worker.serve()
         return pid

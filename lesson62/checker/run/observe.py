@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import signal
 import sys
 from collections.abc import Iterator
@@ -13,7 +14,7 @@ from lesson62.checker import kit
 from lesson62.checker.run import plain
 from lesson62.checker.run.launch import Launcher, Process
 from lesson62.checker.run.steps import (
-    DISK_LIMIT,
+    FOLDER_LIMIT,
     OUTPUT_LIMIT,
     PROCESS_SECONDS,
     WAIT_FACTOR,
@@ -29,6 +30,15 @@ LONGEST_RECORD = 2_000_000
 LONGEST_REMEMBERED = 8000
 
 
+class FolderFull(Exception):
+    """A confined file has written too much. Which step finds that out is chance, so none is blamed."""
+
+
+def _require_room(launcher: Launcher, job: Job) -> None:
+    if launcher.confined and disk_use(job.folder, FOLDER_LIMIT) > FOLDER_LIMIT:
+        raise FolderFull
+
+
 def observe(launcher: Launcher, job: Job) -> list[Observation]:
     """Return what each step did, up to the first that ended the process."""
     process = launcher.start(job)
@@ -40,6 +50,7 @@ def observe(launcher: Launcher, job: Job) -> list[Observation]:
                 break
     finally:
         status = process.end(wait=not seen or seen[-1].fatal)
+    _require_room(launcher, job)
     seen[-1] = seen[-1]._replace(seconds=job.steps[len(seen) - 1].seconds)
     if seen[-1].ending is Ending.DIED and status:
         seen[-1] = seen[-1]._replace(message=f"status {status}")
@@ -78,6 +89,7 @@ class Watch:
         self.launcher = launcher
         self.process = process
         self.job = job
+        self.folder = os.fsencode(job.folder)
         self.used = Usage()
         self.slept = 0.0  # counted in ticks, so a suspension adds one at the most
         self.step = -1  # the step that the next two belong to
@@ -91,7 +103,8 @@ class Watch:
             position = 0
             while 0 <= (start := unread.find(separator, position)) < (end := unread.find(b"\n", start)):
                 read = parse_again if end - position < LONGEST_REMEMBERED else parse
-                yield read(unread[position:start], unread[start + len(separator) : end])
+                printed, record = unread[position:start], unread[start + len(separator) : end]
+                yield read(self.repeatable(printed), self.repeatable(record))
                 position, done = end + 1, done + 1
             unread = unread[position:]
             printed, _, record = unread.partition(separator)
@@ -103,7 +116,13 @@ class Watch:
             elif not chunk or sys.platform == "linux":
                 ending = self.broken_limit(done)
             if ending:
-                yield Observation(ending, printed=_text(printed))
+                yield Observation(ending, printed=_text(self.repeatable(printed)))
+
+    def repeatable(self, text: bytes) -> bytes:
+        """In a private folder, mask what would differ in a regrade: its path, and objects' addresses."""
+        if self.job.folder == "." or not (b" at 0x" in text or self.folder in text):
+            return text
+        return re.sub(rb" at 0x[0-9a-fA-F]{8,}", b" at 0x...", text.replace(self.folder, b"/handout"))
 
     def broken_limit(self, step: int) -> Ending | None:
         if self.launcher.closed:
@@ -113,8 +132,7 @@ class Watch:
             self.step, self.used_before, self.slept_before = step, self.used.seconds, self.slept
         self.slept += TICK * self.used.asleep
         seconds = self.job.steps[step].seconds
-        if self.launcher.confined and disk_use(self.job.folder, DISK_LIMIT) > DISK_LIMIT:
-            return Ending.DISK
+        _require_room(self.launcher, self.job)
         if min(self.used_before + GRACE, PROCESS_SECONDS) + seconds < self.used.seconds:
             return Ending.TIMEOUT
         overslept = self.slept - min(self.slept_before, PROCESS_SECONDS) - seconds * WAIT_FACTOR

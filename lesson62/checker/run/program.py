@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     from lesson62.checker.run.outline import Outline, Statement
 
 MOST_RESTARTS = 12  # for top-level statements that end the process
+
+NewFolder = Callable[[], AbstractContextManager[str]]
 
 
 @cache
@@ -45,14 +48,20 @@ def _is_clean(load: Observation) -> bool:
     return load.returned and not load.printed
 
 
-class Program:
-    """`folder` is a private copy of a handout to run in; without one, it runs where the user is."""
+def in_place() -> AbstractContextManager[str]:
+    return nullcontext("")
 
-    def __init__(self, source: str, exercise: Exercise, launcher: Launcher, folder: str = "") -> None:
+
+class Program:
+    """`new_folder` gives each process a private copy of a handout. By default it runs where the user is."""
+
+    def __init__(
+        self, source: str, exercise: Exercise, launcher: Launcher, new_folder: NewFolder = in_place
+    ) -> None:
         self.source = source
         self.exercise = exercise
         self.launcher = launcher
-        self.folder = folder
+        self.new_folder = new_folder
         self.whole_load = Observation()
         self.troubles: dict[Statement, Observation] = {}  # top-level statements that fail, wait or print
         self.left_out: set[Statement] = set()
@@ -65,17 +74,21 @@ class Program:
 
         return Outline(self.source)
 
-    def job(self, steps: list[Step], stand_ins: dict[str, StandIn], traced: bool) -> Job:
-        name = self.exercise.name
-        file = os.path.join(self.folder or kit.ROOT, *kit.student_file(name).split("/"))
-        return Job(steps, file, self.folder or ".", probes_of(name), stand_ins, traced, os.urandom(12).hex())
+    def observe(self, steps: list[Step], stand_ins: dict[str, StandIn], traced: bool) -> list[Observation]:
+        name, separator = self.exercise.name, os.urandom(12).hex()
+        with self.new_folder() as folder:
+            file = os.path.join(folder or kit.ROOT, *kit.student_file(name).split("/"))
+            job = Job(
+                steps, file, folder or ".", probes_of(name), stand_ins, traced, separator, self.launcher.seed
+            )
+            return observe(self.launcher, job)
 
     @cached_property
     def script(self) -> Observation:
         return self.run_script(traced=False)
 
     def run_script(self, traced: bool) -> Observation:
-        return observe(self.launcher, self.job([self.script_step], {}, traced))[0]
+        return self.observe([self.script_step], {}, traced)[0]
 
     def evaluate(self, code: str, stand_ins: dict[str, StandIn] | None = None) -> Observation:
         """Run one call that may take as long as the script."""
@@ -94,7 +107,7 @@ class Program:
         by_statement = (stand_ins or traced) and self.outline.parsed
         if _is_clean(self.whole_load) and not by_statement:
             whole = Step(Action.LOAD, self.source, self.exercise.seconds)
-            load, *seen = observe(self.launcher, self.job([whole, *steps], stand_ins or {}, traced))
+            load, *seen = self.observe([whole, *steps], stand_ins or {}, traced)
             if not stand_ins:
                 self.whole_load = load
                 self.loadable = _is_clean(load) or (
@@ -112,7 +125,7 @@ class Program:
         for _ in range(MOST_RESTARTS):
             parts = [part for part in self.outline.statements if part not in self.left_out]
             loads = [Step(Action.LOAD, part.code, self.exercise.seconds, part.line) for part in parts]
-            seen = observe(self.launcher, self.job(loads + steps, stand_ins, traced))
+            seen = self.observe(loads + steps, stand_ins, traced)
             troubles = {part: load for part, load in zip(parts, seen) if not _is_clean(load)}
             if not stand_ins:  # what happens beside a stand-in must never reach the student
                 self.troubles = troubles | self.troubles

@@ -9,7 +9,14 @@ WAIT_FACTOR = 4  # the time that a step may spend asleep, as a multiple of its p
 PROCESS_SECONDS = 20  # for all the steps of one process, on top of the longest step's
 OUTPUT_LIMIT = 100_000
 MEMORY_LIMIT = 256 * 2**20
-DISK_LIMIT = 16 * 2**20
+FILE_LIMIT = 16 * 2**20
+FOLDER_LIMIT = 100 * 2**20  # in grading
+# What these modules give depends on the machine, and on what a sandbox allows.
+SYSTEM_MODULES = {
+    *("os", "posix", "pwd", "grp", "getpass", "platform", "locale", "resource", "signal", "ctypes"),
+    *("subprocess", "multiprocessing", "asyncio", "socket", "ssl", "select", "fcntl", "termios", "mmap"),
+    *("pathlib", "glob", "shutil", "tempfile", "sqlite3", "dbm", "zoneinfo", "tkinter", "_tkinter", "curses"),
+}
 
 
 class Action(str, Enum):
@@ -40,6 +47,7 @@ class Job(NamedTuple):
     stand_ins: dict[str, StandIn]
     traced: bool  # note which lines print what
     separator: str  # comes between a step's output and its record
+    seed: int = 0
 
 
 class Ending(str, Enum):
@@ -54,7 +62,6 @@ class Ending(str, Enum):
     WAITING = "waiting"
     FLOOD = "flood"
     MEMORY = "memory"
-    DISK = "disk"
     DIED = "died"
     GARBLED = "garbled"
     NOT_RUN = "not run"
@@ -73,6 +80,7 @@ class Observation(NamedTuple):
     stderr: str = ""  # the end of it
     writes: Sequence[Sequence[int]] = ()  # if traced: for each write, its offset and then its lines
     notes: Any = None  # what the probes noted, for the explanation; never judged
+    used_system: bool = False  # it started a process, or its error came from the operating system
     seconds: float = CASE_SECONDS  # the limit that applied
 
     @property

@@ -26,6 +26,8 @@ def golden(launcher: Launcher) -> int:
         raise kit.KitError("golden needs a checkout of the kit: edit solutions/ there, and run make golden.")
     changes: dict[str, bytes] = {}
     remarks: list[str] = []
+    # Someone may save a student's file while the references run.
+    at_start = {file: _stored(file) for file in map(kit.student_file, kit.exercise_names())}
     try:
         for exercise in kit.exercises():
             generated = generate(exercise, launcher, remarks)
@@ -33,7 +35,14 @@ def golden(launcher: Launcher) -> int:
     except kit.KitError as error:
         raise kit.KitError(f"{error}\nNo file was changed.") from None
     before = {file: _stored(file) for file in changes}
-    files.replace_all({Path(kit.locate(file)): content for file, content in changes.items()})
+    names = {Path(kit.locate(file)): file for file in changes}
+
+    def is_as_it_was(path: Path) -> bool:
+        return names[path] not in at_start or at_start[names[path]] == _stored(names[path])
+
+    for path in files.replace_all({path: changes[file] for path, file in names.items()}, is_as_it_was):
+        remarks.append(f"Kept {names[path]}: it was saved while golden ran.")
+        del changes[names[path]]
     for file, content in changes.items():
         if "/specs/" not in file:
             print(unified_diff(before[file].decode("utf-8", "replace"), content.decode(), file, file))

@@ -32,8 +32,10 @@ def refusal(exercise: Exercise, problem: str) -> kit.KitError:
 
 
 def record_answers(exercise: Exercise, launcher: Launcher) -> dict[str, Any]:
-    """The second run is in a new Python, so that even the order of a set may change."""
-    first, second = (_run_reference(exercise, each) for each in (launcher, Launcher()))
+    """The second run is in a new Python, so that the order of a set and random numbers may change."""
+    another = Launcher()
+    another.seed += 1000
+    first, second = (_run_reference(exercise, each) for each in (launcher, another))
     if json.dumps(first) != json.dumps(second):
         raise refusal(exercise, "differs between two runs")
     return first

@@ -16,8 +16,8 @@ from lesson62.checker.judge.recording import Recording, restored
 from lesson62.checker.judge.reference import complete
 from lesson62.checker.judge.stand_ins import needed_by
 from lesson62.checker.run import submission
+from lesson62.checker.run.child.module import compile_case
 from lesson62.checker.run.launch import Launcher
-from lesson62.checker.run.module import compile_case
 from lesson62.checker.run.outline import Outline, names_in
 from lesson62.checker.run.program import Program, calls
 from lesson62.checker.spec import Exercise, Todo

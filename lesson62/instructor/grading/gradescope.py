@@ -55,9 +55,12 @@ def autograde(launcher: Launcher, folder: str, exercise: str | None) -> int:
     private = [root / name for name in ("source", "results", "submission", "submission_metadata.json")]
     for path in filter(Path.exists, private):
         path.chmod(0o700)
-    with closing(LinuxSandbox(list(map(str, private)), NOBODY)) as sandbox:
+    with (
+        closing(LinuxSandbox(list(map(str, private)), NOBODY)) as sandbox,
+        closing(Marker(spec, sandbox)) as marker,
+    ):
         handed_in = entries.in_folder(str(root / "submission"), ("submission",))
-        grade = Marker(spec, sandbox).grade(list(map(Upload, handed_in)), Chooser(spec))
+        grade = marker.grade(list(map(Upload, handed_in)), Chooser(spec))
     if grade.grader_failed:
         raise kit.KitError(grade.fault)
     files.replace_all({root / "results/results.json": json.dumps(_results(grade, spec), indent=1).encode()})

@@ -2,36 +2,32 @@
 
 from __future__ import annotations
 
-import os
 import re
-import shutil
-import tempfile
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from pathlib import Path
+from functools import partial
 from typing import NamedTuple
 
 from lesson62.checker import kit
 from lesson62.checker.explain.message import clip, visible
-from lesson62.checker.explain.versions import RUNNING
 from lesson62.checker.judge.recording import Recording
 from lesson62.checker.judge.reference import complete
 from lesson62.checker.judge.verdict import Status
+from lesson62.checker.judge.versions import RUNNING
 from lesson62.checker.report import Report, check
 from lesson62.checker.run import submission
 from lesson62.checker.run.launch import Launcher
-from lesson62.checker.run.program import warm_up
+from lesson62.checker.run.observe import FolderFull
+from lesson62.checker.run.program import NewFolder, warm_up
+from lesson62.checker.run.steps import FOLDER_LIMIT
 from lesson62.checker.show import screen
 from lesson62.checker.spec import Exercise
-from lesson62.instructor import contents, files
+from lesson62.instructor import contents
 from lesson62.instructor.grading.intake.choose import Candidate, Choice, Chooser, Upload
 from lesson62.instructor.grading.sandbox import canaries, launchers
+from lesson62.instructor.grading.sandbox.folders import Folders
 from lesson62.instructor.grading.unseen import add_unseen
 
 MOST_ATTEMPTS = 4  # in no known order; they are all graded, and count if they agree
-IN_MEMORY = "/dev/shm"
-ROOMY = 2**30  # bytes: twice what one submission can hold there
 
 
 class Grade(NamedTuple):
@@ -52,18 +48,11 @@ def blank(reason: object, verdict: str = "Not graded; a person must look") -> Gr
     return Grade(None, text, text)
 
 
-def scratch_folder() -> str | None:
-    """On a disk, making and deleting each student's folder would add a tenth or more to a class."""
-    usable = "TMPDIR" not in os.environ and os.access(IN_MEMORY, os.W_OK)
-    return IN_MEMORY if usable and shutil.disk_usage(IN_MEMORY).free > ROOMY else None
-
-
 class Marker:
     def __init__(self, exercise: Exercise, launcher: Launcher) -> None:
         """Refuse to start where even the reference would fail: every grade would be wrong."""
         self.launcher = launcher
         self.exercise = exercise
-        self.scratch = scratch_folder()
         self.recording = Recording.load(exercise)
         # What a student's code finds around it in a handout.
         listed = [kit.golden_file(exercise.name), *(f"{kit.DATA}/{file}" for file in exercise.data)]
@@ -76,12 +65,26 @@ class Marker:
         warm_up(
             launcher, exercise, (case for cases in self.recording.cases.values() for case in cases), imported
         )
-        with self.folder_with(reference.encode()) as folder, ThreadPoolExecutor(1) as beside:
-            proof = beside.submit(canaries.prove, launcher, exercise, folder) if launcher.confined else None
+        self.folders = Folders(getattr(launcher, "user", 0))
+        try:
+            self.try_the_reference(reference.encode())
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self.folders.close()
+
+    def try_the_reference(self, reference: bytes) -> None:
+        launcher, exercise, new_folder = self.launcher, self.exercise, self.folder_with(reference)
+        with ThreadPoolExecutor(1) as beside:
+            proof = (
+                beside.submit(canaries.prove, launcher, exercise, new_folder) if launcher.confined else None
+            )
             try:
-                complete(self.recording, launcher, folder)
+                complete(self.recording, launcher, new_folder)
                 file = kit.reference_file(exercise.name)
-                fault = check(reference.encode(), file, self.recording, launcher, folder=folder).fault
+                fault = check(reference, file, self.recording, launcher, new_folder=new_folder).fault
             finally:
                 if proof:
                     proof.result()
@@ -89,21 +92,16 @@ class Marker:
             contents.require_fresh(exercise, Launcher())
             raise launchers.refusal(f"the reference fails where the submissions would run:\n{fault.message}")
 
-    @contextmanager
-    def folder_with(self, content: bytes) -> Iterator[str]:
-        with tempfile.TemporaryDirectory(prefix="lesson62-", dir=self.scratch) as name:
-            folder = os.path.realpath(name)
-            files.write_all(Path(folder), self.handout | {kit.student_file(self.exercise.name): content})
-            if user := getattr(self.launcher, "user", 0):
-                for path in (Path(folder), *Path(folder).rglob("*")):
-                    os.chown(path, user, user)
-            yield folder
+    def folder_with(self, content: bytes) -> NewFolder:
+        return partial(self.folders.holding, self.handout | {kit.student_file(self.exercise.name): content})
 
     def grade(self, uploads: list[Upload], chooser: Chooser) -> Grade:
         choice = Choice([], "", {upload.entry.path: "not graded" for upload in uploads if upload.entry.read})
         try:
             choice = chooser.choose(uploads)
             result = self.grade_choice(choice)
+            if choice.unread and result.score is not None and result.score < self.exercise.points:
+                result = blank(f"better work may be in a file that was not read: {choice.unread}")
         except Exception as error:  # whatever went wrong, it must not stop the class or cost this student
             result = blank(f"{type(error).__name__}: {error}", "The grader failed")._replace(
                 grader_failed=True
@@ -138,9 +136,16 @@ class Marker:
     def grade_file(self, work: Candidate) -> Grade:
         own_name = work.upload.file if work.path == work.upload.entry.path else ""
         name = own_name or work.path.rpartition("/")[2]
-        with self.folder_with(work.content) as folder:
-            report = check(work.content, name, self.recording, self.launcher, every_fault=True, folder=folder)
-        if doubt := next((fault.doubt for fault in report.faults if fault.doubt), ""):
+        try:
+            report = check(
+                work.content, name, self.recording, self.launcher, True, self.folder_with(work.content)
+            )
+        except FolderFull:
+            reason = (
+                f"it writes more than the {FOLDER_LIMIT >> 20} MB of files that the grader's sandbox allows"
+            )
+            return blank(reason)._replace(work=work)
+        if doubt := report.doubt:
             result = blank(doubt)
             return result._replace(feedback=f"{result.feedback}\n\n{self.reasons(report)}", work=work)
         points = tuple(todo.points * (status is Status.PASSED) for todo, status in report.statuses.items())

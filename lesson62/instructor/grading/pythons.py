@@ -15,20 +15,22 @@ ELSEWHERE = (
     "/usr/local/bin",
     "/usr/bin",
 )
-PROBE = (
-    "import ctypes, sys, zlib; sys.exit(sys.version_info < (3, 9) or sys.implementation.name != 'cpython')"
-)
+# A stub that only offers to install Python may exit with 0 too, so the answer must be printed.
+PROBE = "import ctypes, sys, zlib; print(sys.implementation.name, sys.version_info[1])"
+OLDEST = 9
 
 
-def works(python: str) -> bool:
+def minor_version(python: str) -> int:
+    """Return the N of a working CPython 3.N, or 0."""
     import subprocess
 
     try:
-        return not subprocess.run(
-            [python, "-I", "-S", "-c", PROBE], capture_output=True, timeout=60
-        ).returncode
+        command = [python, "-I", "-S", "-c", PROBE]
+        said = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=60).stdout
     except (OSError, subprocess.TimeoutExpired):
-        return False
+        return 0
+    answer = re.fullmatch(rb"cpython (\d+)\s*", said)
+    return int(answer[1]) if answer else 0
 
 
 def newer_ones() -> list[str]:
@@ -46,7 +48,8 @@ def newer_ones() -> list[str]:
 
 def chosen(python: str | None) -> str:
     if not python:
-        return next(filter(works, newer_ones()), sys.executable)
-    if python != sys.executable and not works(python := os.path.expanduser(python)):
+        newer = (path for path in newer_ones() if minor_version(path) > sys.version_info[1])
+        return next(newer, sys.executable)
+    if python != sys.executable and minor_version(python := os.path.expanduser(python)) < OLDEST:
         raise kit.KitError(f"{python} is not a working CPython 3.9 or later.")
     return python

@@ -2,29 +2,17 @@
 
 from __future__ import annotations
 
-import csv
 import re
 import sys
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from lesson62.checker.explain.message import visible
 from lesson62.checker.spec import Exercise
+from lesson62.instructor.grading.gradebook.table import as_text, write_csv
 from lesson62.instructor.grading.intake.layouts import Download, Student
 from lesson62.instructor.grading.marking import Grade
-
-ENCODING = "utf-8-sig"  # without the BOM, Excel reads a CSV in the system's code page
-
-
-def as_text(cell: str) -> str:
-    """Stop a cell from running as a formula, also where Excel splits cells at semicolons."""
-    return re.sub(r"""(^|;)(?=[\s"]*[-=+@＝＋－＠])""", r"\1'", cell)
-
-
-def write_csv(path: Path, rows: Iterable[Sequence[object]]) -> None:
-    with path.open("w", encoding=ENCODING, newline="") as stream:
-        csv.writer(stream).writerows(rows)
 
 
 class Sheet:
@@ -34,13 +22,14 @@ class Sheet:
         self.download = download
         self.taken: set[str] = set()
         todos = [todo.name for todo in exercise.todos]
-        about = ("fault", "id", "file", "feedback", "cap", "late", "roster")
+        about = ("fault", "id", "file", "feedback", "cap", "late", "roster", "status")
         self.grades: list[Sequence[object]] = [["student", "score", "max_score", *todos, *about]]
         self.files = [(path, "", why) for path, why in download.ignored.items()]
         for name in ("feedback", "files"):
             (folder / name).mkdir()
 
-    def add(self, student: Student, grade: Grade, on_roster: str = "") -> None:
+    def add(self, student: Student, grade: Grade, on_roster: str = "", status: str = "") -> None:
+        """`status` is what the course site says of the submission."""
         name, work = self.file_name(student.name), grade.work
         feedback = f"feedback/{name}.txt"
         (self.folder / feedback).write_bytes(f"{student.name}\n\n{grade.feedback}\n".encode())
@@ -50,8 +39,11 @@ class Sheet:
         texts = map(as_text, (grade.fault, student.id, visible(work.path) if work else "", feedback))
         cap = None if grade.score is None else -grade.capped
         late = work.upload.late if work else any(upload.late for upload in student.uploads)
+        lateness = "late" if late or re.search(r"(?i)\blate\b", status) else ""
         scores = (grade.score, self.exercise.points, *points)
-        self.grades.append([as_text(student.name), *scores, *texts, cap, "late" * late, on_roster])
+        self.grades.append(
+            [as_text(student.name), *scores, *texts, cap, lateness, on_roster, as_text(visible(status))]
+        )
         self.files += [(self.download.wrapper + path, student.name, why) for path, why in grade.files.items()]
 
     def finish(self) -> None:

@@ -10,6 +10,7 @@ from typing import Any
 from lesson62.checker import kit, libraries
 from lesson62.checker.run.launch import Launcher
 from lesson62.instructor.grading import pythons
+from lesson62.instructor.grading.intake.names import is_one_file
 
 MODULES = ("landlock", "pyseccomp", "yaml")
 REQUIREMENTS = ("landlock>=1.0.0.dev5,<2", "pyseccomp>=0.1.2,<0.2", "PyYAML>=6,<7")
@@ -23,7 +24,7 @@ def provide_libraries() -> None:
 def grade(
     _: Launcher, src: str, out: str | None, python: str | None, no_sandbox: bool, **options: Any
 ) -> int:
-    if not out:
+    if not (out or is_one_file(src)):
         raise kit.KitError("Name a new folder for the results, with --out DIR (with make: OUT=DIR).")
     if HANDED_OVER in os.environ:
         sys.path += os.environ.pop(HANDED_OVER).split(os.pathsep)
@@ -38,6 +39,11 @@ def grade(
 
     private = [os.path.expanduser(path) for path in (src, out, options["roster"]) if path]
     with closing(launchers.launcher_for(private, no_sandbox)) as confined:
-        from lesson62.instructor.grading.grade import grade_class  # while the worker starts
+        from lesson62.instructor.grading.grade import (  # while the worker starts
+            Request,
+            grade_class,
+            grade_one,
+        )
 
-        return grade_class(confined, src, out, **options)
+        request = Request(src, **options)
+        return grade_class(confined, request, out) if out else grade_one(confined, request)

@@ -12,7 +12,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from lesson62.checker import kit
-from lesson62.checker.desk import Desk
+from lesson62.checker.commands.student_file import StudentFile
 from lesson62.checker.explain.message import visible
 from lesson62.checker.run.launch import Launcher
 from lesson62.checker.show.play.session import Session
@@ -94,23 +94,23 @@ class Handler(BaseHTTPRequestHandler):
 
 
 def play(launcher: Launcher, exercise: str | None, file: str | None, port: int, no_browser: bool) -> int:
-    desk = Desk(launcher, exercise, file)
-    if not kit.has_part(desk.name, "playground"):
-        raise kit.KitError(f"{desk.name} has no playground.")
-    desk.read()
+    work = StudentFile(launcher, exercise, file)
+    if not kit.has_part(work.name, "playground"):
+        raise kit.KitError(f"{work.name} has no playground.")
+    work.read()
     try:
         server = Server(("127.0.0.1", port), Handler)
     except (OSError, OverflowError) as error:
         raise kit.KitError(
             f"Port {port} cannot be used ({error}). Leave the port out, to get a free one."
         ) from None
-    server.session = Session(desk)
+    server.session = Session(work)
     address = f"http://127.0.0.1:{server.server_port}/"
     with server, suppress(KeyboardInterrupt):
         print(
             (
                 f"The playground is at {address}\n"
-                f"It follows each save of {visible(desk.path)}. Press Ctrl-C to stop."
+                f"It follows each save of {visible(work.path)}. Press Ctrl-C to stop."
             ),
             flush=True,
         )

@@ -7,7 +7,7 @@ import threading
 from typing import Any
 
 from lesson62.checker import kit
-from lesson62.checker.desk import Desk
+from lesson62.checker.commands.student_file import StudentFile
 from lesson62.checker.explain import errors
 from lesson62.checker.explain.message import visible
 from lesson62.checker.judge.verdict import Status
@@ -45,16 +45,16 @@ def call_for(request: Any) -> tuple[str, float]:
 
 
 class Session:
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, work: StudentFile) -> None:
+        self.work = work
         self.turn = threading.Lock()  # one run of the student's code at a time
-        self.player = StandIn(submission.kit_source(kit.spec_file(desk.name, "playground.py")), "play")
+        self.player = StandIn(submission.kit_source(kit.spec_file(work.name, "playground.py")), "play")
         self.checked: tuple[bytes, Report] | None = None
 
     def report(self) -> tuple[bytes, Report]:
-        content = self.desk.read()
+        content = self.work.read()
         if not self.checked or self.checked[0] != content:
-            self.checked = content, self.desk.check(content)
+            self.checked = content, self.work.check(content)
         return self.checked
 
     def file_state(self) -> dict[str, object]:
@@ -62,8 +62,8 @@ class Session:
             content, report = self.report()
         return {
             "save": hashlib.sha256(content).hexdigest(),
-            "file": visible(self.desk.path),
-            "score": f"{report.score} of {self.desk.exercise.points}",
+            "file": visible(self.work.path),
+            "score": f"{report.score} of {self.work.exercise.points}",
             "todos": [[todo.name, status] for todo, status in report.statuses.items()],
             "diagnosis": report.fault.message if report.fault else screen.passed(report),
         }

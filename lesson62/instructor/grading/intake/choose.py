@@ -5,21 +5,17 @@ from __future__ import annotations
 import re
 import threading
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from lesson62.checker import kit
 from lesson62.checker.run.outline import Outline
 from lesson62.checker.run.submission import SIZE_LIMIT
 from lesson62.checker.spec import Exercise
-from lesson62.instructor.grading.intake.entries import Entry, Unopened, Unpacker
+from lesson62.instructor.grading.intake.entries import Entry, PastALimit, Unopened, Unpacker
+from lesson62.instructor.grading.intake.names import MAY_HOLD_WORK, MAYBE_PYTHON, PYTHON, REPORT
 
 DEEPEST = 2  # archives within archives
-MOST_READ = 500  # files that might be Python, for one student
-PYTHON = re.compile(r"(?i)\.py[w3]?(\.txt|\.py)?$")
-MAYBE_PYTHON = re.compile(r"(?i)(^[^.]*|\.txt)$")
-MAY_HOLD_WORK = re.compile(
-    r"(?i)\.(ipynb|rar|7z|gz|bz2|xz|zst|pdf|docx?|odt|rtf|pages|pyc|html?|bak|backup\d*)$"
-)
 NUMBERED = re.compile(r"(?s)(.+?)(?:-([0-9]{1,2})| ?\(([0-9]{1,3})\)|-([0-9a-f]{8}-[0-9a-f-]{27}))")
 _UNPACKING = threading.Lock()  # one student's archives in memory at a time
 
@@ -42,12 +38,30 @@ class Candidate(NamedTuple):
     place: tuple[str, ...]
 
 
+class Doubt(NamedTuple):
+    """A file that was not read, and that may hold work."""
+
+    upload: Upload
+    path: str
+    problem: Unopened
+
+    def __str__(self) -> str:
+        return f"{self.path} {self.problem}"
+
+
+class Inventory(NamedTuple):
+    python: list[Candidate]
+    doubts: list[Doubt]
+    set_aside: dict[str, str]  # why each file is not graded
+
+
 class Choice(NamedTuple):
     """`attempts` has the file to grade, or several in no known order. With none, `problem` says why."""
 
     attempts: list[Candidate]
     problem: str
-    set_aside: dict[str, str]  # why each other file is not graded
+    set_aside: dict[str, str]
+    unread: str = ""  # a file that a limit kept shut
 
 
 def _candidate(entry: Entry, content: bytes, upload: Upload) -> Candidate:
@@ -55,7 +69,43 @@ def _candidate(entry: Entry, content: bytes, upload: Upload) -> Candidate:
     stem, copy = PYTHON.sub("", name).lower(), 0
     if match := NUMBERED.fullmatch(stem):
         stem, copy = match[1], int(match[2] or match[3] or 99)
-    return Candidate(entry.path, content, upload, stem, copy, entry.parts[1:-1])
+    batch = entry.parts[0].rpartition("/")[0]
+    return Candidate(entry.path, content, upload, stem, copy, (batch, *entry.parts[1:-1]))
+
+
+def _share_defined(exercise: Exercise, found: Candidate) -> float:
+    wanted = {function.rpartition(".")[2].encode() for function in exercise.functions}
+    return len(wanted.intersection(re.findall(rb"def +(\w+)", found.content.replace(b"\0", b"")))) / len(
+        wanted
+    )
+
+
+_every_exercise = cache(kit.exercises)
+
+
+def _unpack(entry: Entry, unpacker: Unpacker, depth: int = 0) -> Iterator[tuple[Entry, Unopened | None]]:
+    """Yield each file, with the reason if it is an archive that stays shut."""
+    if entry.is_archive and not entry.is_junk:
+        try:
+            if depth >= DEEPEST:
+                raise PastALimit(f"is nested more than {DEEPEST} archives deep")
+            members = unpacker.members_of(entry)
+        except Unopened as problem:
+            yield entry, problem
+            return
+        for member in members:
+            yield from _unpack(member, unpacker, depth + 1)
+    elif entry.read:
+        yield entry, None
+
+
+def _came_with_the_kit(entry: Entry, whole_kit: bool) -> bool:
+    """A whole kit's reference and tests are not the student's work."""
+    folders, name = set(entry.parts[1:-1]), entry.parts[-1].lower()
+    if whole_kit and folders & {"solutions", "tests", "docs"}:
+        return True
+    in_a_subpackage = bool(folders & {"checker", "specs", "instructor", "data", "expected", "web"})
+    return "lesson62" in folders and (in_a_subpackage or name in ("__init__.py", "__main__.py", "cli.py"))
 
 
 class Chooser:
@@ -63,116 +113,120 @@ class Chooser:
         """With `by_attempt`, uploads of the same order came together, and a later order replaces them all."""
         self.exercise = exercise
         self.by_attempt = by_attempt
-        self.names = [function.rpartition(".")[2].encode() for function in exercise.functions]
-        self.other_exercises = set(kit.exercise_names()) - {exercise.name}
 
     def defines_the_functions(self, found: Candidate) -> bool:
-        defined = set(re.findall(rb"def +(\w+)", found.content.replace(b"\0", b""))) & set(self.names)
-        return 2 * len(defined) > len(self.names) or (bool(defined) and found.stem == self.exercise.name)
+        share = _share_defined(self.exercise, found)
+        return share > 0.5 or (share > 0 and found.stem == self.exercise.name)
 
     def is_untouched(self, found: Candidate) -> bool:
-        if len(re.findall(rb"NotImplementedError|\bpass\b|\.\.\.", found.content)) < len(self.names):
+        functions = self.exercise.functions
+        if len(re.findall(rb"NotImplementedError|\bpass\b|\.\.\.", found.content)) < len(functions):
             return False
         outline = Outline(found.content.decode("utf-8-sig", "replace").replace("\r\n", "\n"))
-        return all(map(outline.is_stub, self.exercise.functions))
+        return all(map(outline.is_stub, functions))
 
-    def came_with_the_kit(self, entry: Entry, whole_kit: bool) -> bool:
-        """A whole kit's reference and tests are not the student's work."""
-        folders, name = entry.parts[1:-1], entry.parts[-1].lower()
-        in_the_package = "lesson62" in folders and (
-            {"checker", "specs", "instructor", "data", "expected"} & set(folders)
-            or name in ("__init__.py", "__main__.py", "cli.py")
-        )
-        another = len(entry.parts) > 1 and name[:-3] in self.other_exercises
-        return bool(
-            in_the_package or another or (whole_kit and {"solutions", "tests", "docs"} & set(folders))
-        )
+    def other_exercise(self, found: Candidate) -> str:
+        """Return the other exercise that a file's functions, or else its name, show that it is for."""
+        own = _share_defined(self.exercise, found)
+        if own > 0.5:
+            return ""
+        others = [other for other in _every_exercise() if other.name != self.exercise.name]
+        by_content = [other.name for other in others if _share_defined(other, found) > 0.5]
+        by_name = [other.name for other in others if other.name == found.stem]
+        return next(iter(by_content + by_name), "")
 
-    def unpack(self, entry: Entry, unpacker: Unpacker, depth: int = 0) -> Iterator[tuple[Entry, str]]:
-        """Yield each file, with the reason if it is an archive that stays shut."""
-        if entry.is_archive and not entry.is_junk:
+    def read(self, entry: Entry, upload: Upload, unpacker: Unpacker) -> Candidate | None:
+        """Return the file if it is Python. Raise Unopened if it could hold work, and cannot be read."""
+        name, read = entry.parts[-1], entry.read
+        if read and (PYTHON.search(name) or MAYBE_PYTHON.search(name)):
+            found = _candidate(entry, unpacker.take(lambda room: read(min(room, SIZE_LIMIT + 1))), upload)
+            return found if PYTHON.search(name) or self.defines_the_functions(found) else None
+        if name.lower().endswith(".ipynb"):
+            raise Unopened("is a notebook, not a script")
+        if MAY_HOLD_WORK.search(name):
+            raise Unopened("cannot be graded")
+        return None
+
+    def sort_out(self, uploads: list[Upload]) -> Inventory:
+        inventory, unpacker = Inventory([], [], {}), Unpacker()
+        files = [(upload, *pair) for upload in uploads for pair in _unpack(upload.entry, unpacker)]
+        own_file = kit.student_file(self.exercise.name)
+        whole_kit = any(entry.path.lower().endswith(own_file) for _, entry, _ in files)
+        for upload, entry, shut in files:
+            why = "not Python"
             try:
-                if depth >= DEEPEST:
-                    raise Unopened(f"is nested more than {DEEPEST} archives deep")
-                members = unpacker.members_of(entry)
+                if entry.is_junk or _came_with_the_kit(entry, whole_kit):
+                    why = "a system file" if entry.is_junk else "part of the kit"
+                elif shut:
+                    raise shut
+                elif found := self.read(entry, upload, unpacker):
+                    inventory.python.append(found)
             except Unopened as problem:
-                yield entry, str(problem)
-                return
-            for member in members:
-                yield from self.unpack(member, unpacker, depth + 1)
-        elif entry.read:
-            yield entry, ""
-
-    def sort_out(
-        self, uploads: list[Upload], set_aside: dict[str, str]
-    ) -> tuple[list[Candidate], list[tuple[Upload, str]]]:
-        """Return the Python files, and the reasons why others might hold work too."""
-        found: list[Candidate] = []
-        unpacker, doubts = Unpacker(), []
-        files = [(upload, *pair) for upload in uploads for pair in self.unpack(upload.entry, unpacker)]
-        whole_kit = any(e.path.lower().endswith(kit.student_file(self.exercise.name)) for _, e, _ in files)
-        for upload, entry, problem in files:
-            name = entry.parts[-1]
-            set_aside[entry.path] = "ignored: not Python"
-            if entry.is_junk or self.came_with_the_kit(entry, whole_kit):
-                set_aside[entry.path] = f"ignored: {'a system file' if entry.is_junk else 'part of the kit'}"
-                continue
-            if entry.read and not problem and (PYTHON.search(name) or MAYBE_PYTHON.search(name)):
-                try:
-                    if len(found) >= MOST_READ:
-                        raise Unopened(f"is one of more than {MOST_READ} Python files")
-                    candidate = _candidate(entry, entry.read(SIZE_LIMIT + 1), upload)
-                    found += [candidate] * bool(PYTHON.search(name) or self.defines_the_functions(candidate))
-                except Unopened as error:
-                    problem = str(error)
-            elif not problem and MAY_HOLD_WORK.search(name):
-                problem = (
-                    "is a notebook, not a script" if name.lower().endswith(".ipynb") else "cannot be graded"
-                )
-            if problem:
-                set_aside[entry.path] = f"ignored: it {problem}"
-                doubts.append((upload, f"{entry.path} {problem}"))
-        return found, doubts
+                why = f"it {problem}"
+                inventory.doubts.append(Doubt(upload, entry.path, problem.with_traceback(None)))
+            inventory.set_aside[entry.path] = f"ignored: {why}"
+        return inventory
 
     def choose(self, uploads: list[Upload]) -> Choice:
-        set_aside: dict[str, str] = {}
         with _UNPACKING:
-            found, doubts = self.sort_out(uploads, set_aside)
-        if len(found) == 1 and not doubts:
-            return Choice(found, "", set_aside)
-        skeletons = list(filter(self.is_untouched, found))
-        others = [one for one in found if one not in skeletons]
-        attempts = list(filter(self.defines_the_functions, others))
+            found, doubts, set_aside = self.sort_out(uploads)
+        attempts: list[Candidate] = []
+        skeletons: list[Candidate] = []
+        scripts: list[Candidate] = []
+        problem = "no Python file was handed in"
         for one in found:
-            kind = (
-                "an untouched skeleton" if one in skeletons else "it does not define the exercise's functions"
-            )
-            set_aside[one.path] = "superseded" if one in attempts else f"ignored: {kind}"
+            if other := self.other_exercise(one):
+                why = f"ignored: it is for the exercise {other}"
+                problem = f"{one.path} is for the exercise {other}, not for {self.exercise.name}"
+            elif (len(found) > 1 or doubts) and self.is_untouched(one):
+                skeletons.append(one)
+                why = "ignored: an untouched skeleton"
+            elif self.defines_the_functions(one):
+                attempts.append(one)
+                why = "superseded"
+            else:
+                scripts.append(one)
+                why = "ignored: it does not define the exercise's functions"
+            set_aside[one.path] = why
         if attempts:
-            latest = self.latest(attempts)
-            newest = max(one.upload.order for one in latest)
-            # A report may come after the work, but an archive or a notebook may be its next version.
-            later = [
-                why
-                for upload, why in doubts
-                if upload.order > newest and not re.search(r"(?i)\.(pdf|docx?|odt|html?) ", why)
-            ]
-            return Choice([] if later else latest, f"a later upload, {later[0]}" if later else "", set_aside)
+            return self.among_attempts(attempts, doubts, set_aside)
         if doubts:
-            return Choice([], doubts[0][1], set_aside)
-        named = [one for one in others if one.stem == self.exercise.name]
-        if fallback := self.latest(named or skeletons[:1] or others):
-            return Choice(fallback, "", set_aside)
-        return Choice([], "no Python file was handed in", set_aside)
+            return Choice([], str(doubts[0]), set_aside)
+        named = [one for one in scripts if one.stem == self.exercise.name]
+        only_scripts = [] if len(scripts) < len(found) else scripts  # beside other work they are its helpers
+        return Choice(self.latest(named or skeletons[:1] or only_scripts), problem, set_aside)
+
+    def among_attempts(
+        self, attempts: list[Candidate], doubts: list[Doubt], set_aside: dict[str, str]
+    ) -> Choice:
+        latest = self.latest(attempts)
+        newest = max(one.upload.order for one in latest)
+        current = [doubt for doubt in doubts if doubt.upload.order >= newest]
+        for doubt in current:
+            # A report may come after the work, but an archive or a notebook may be its next version.
+            if doubt.upload.order > newest and not REPORT.search(doubt.path):
+                return Choice([], f"a later upload, {doubt}", set_aside)
+        unread = [str(doubt) for doubt in current if isinstance(doubt.problem, PastALimit)]
+        return Choice(latest, "", set_aside, unread[0] if unread else "")
 
     def latest(self, candidates: list[Candidate]) -> list[Candidate]:
         """Drop each file that a resubmission has replaced, and each copy of another."""
+        orders: dict[str, int] = {}
+        copies: dict[tuple[object, ...], int] = {}
 
-        def replaced(old: Candidate, new: Candidate) -> bool:
-            if old.upload.order != new.upload.order:
-                return old.upload.order < new.upload.order and (self.by_attempt or old.stem == new.stem)
-            return (old.stem, old.place) == (new.stem, new.place) and old.copy < new.copy
+        def series(one: Candidate) -> str:
+            return "" if self.by_attempt else one.stem
 
-        kept = [old for old in candidates if not any(replaced(old, new) for new in candidates)]
+        def spot(one: Candidate) -> tuple[object, ...]:
+            return one.upload.order, one.stem, one.place
+
+        for one in candidates:
+            orders[series(one)] = max(orders.get(series(one), 0), one.upload.order)
+            copies[spot(one)] = max(copies.get(spot(one), 0), one.copy)
+        kept = [
+            one
+            for one in candidates
+            if (one.upload.order, one.copy) == (orders[series(one)], copies[spot(one)])
+        ]
         named_last = sorted(kept, key=lambda one: one.stem == self.exercise.name)
         return list({one.content: one for one in named_last}.values())[::-1]

@@ -13,11 +13,8 @@ from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
-JUNK = re.compile(
-    r"(?is)__MACOSX|__pycache__|\.?venv(-.*)?|Thumbs\.db|desktop\.ini|\._.*|"
-    r"\.(DS_Store|git|idea|vscode|ipynb_checkpoints|history|\w+_cache)"
-)
-ARCHIVE = re.compile(r"(?i)\.(zip|tar(\.(gz|bz2|xz))?|tgz|tbz2?|txz)$")
+from lesson62.instructor.grading.intake.names import ARCHIVE, JUNK
+
 COMPRESSORS = {b"\x1f\x8b": "gzip", b"BZ": "bz2", b"\xfd7": "lzma"}
 MOST_MEMBERS = 20_000  # in one student's archives
 MOST_BYTES = 50_000_000  # of them all together; a tar archive counts as unpacked
@@ -29,11 +26,16 @@ class Unopened(Exception):
     """A file could not be read, so nobody knows what it holds."""
 
 
+class PastALimit(Unopened):
+    """Nothing need be wrong with the file."""
+
+
 class Entry(NamedTuple):
     """A file, whose `read` returns at most a given number of bytes; or a folder, which has none."""
 
     parts: tuple[str, ...]
     read: Callable[[int], bytes] | None
+    on_disk: str = ""  # its path, if it is an ordinary file outside any archive
 
     @property
     def path(self) -> str:
@@ -41,7 +43,7 @@ class Entry(NamedTuple):
 
     @property
     def is_junk(self) -> bool:
-        return any(map(JUNK.fullmatch, self.parts))
+        return any(map(JUNK.fullmatch, self.path.split("/")))
 
     @property
     def is_archive(self) -> bool:
@@ -61,11 +63,16 @@ def in_folder(folder: str, parts: tuple[str, ...] = ()) -> Iterator[Entry]:
             continue
         for child in children:
             if not child.is_dir(follow_symlinks=False):
-                yield Entry((*parts, child.name), partial(_read_file, child.path))
+                on_disk = child.path if child.is_file(follow_symlinks=False) else ""
+                yield Entry((*parts, child.name), partial(_read_file, child.path), on_disk)
                 continue
             yield Entry((*parts, child.name), None)
             if not JUNK.fullmatch(child.name):
                 pending.append((child.path, (*parts, child.name)))
+
+
+def of_file(path: str) -> Entry:
+    return Entry((os.path.basename(path),), partial(_read_file, os.path.realpath(path)))
 
 
 def _fail(reason: str, _size: int) -> bytes:
@@ -139,13 +146,13 @@ class Unpacker:
         content = read(max(self.bytes_left, 0) + 1)
         self.bytes_left -= len(content)
         if self.bytes_left < 0:
-            raise Unopened(PAST_THE_LIMIT)
+            raise PastALimit(PAST_THE_LIMIT)
         return content
 
     def count(self, members: int) -> None:
         self.members_left -= members
         if self.members_left < 0:
-            raise Unopened(PAST_THE_LIMIT)
+            raise PastALimit(PAST_THE_LIMIT)
 
     def members_of(self, entry: Entry) -> list[Entry]:
         assert entry.read

@@ -7,14 +7,24 @@ import json
 import os
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from lesson62.checker import kit, libraries
 from lesson62.checker.run.launch import Forker, Launcher, clean_worker, new_launcher
 from lesson62.checker.run.steps import Job
 
-ENVIRONMENT = {"PATH": "/usr/bin:/bin", "LC_ALL": "C", "PYTHONHASHSEED": "0", "PYTHONNOUSERSITE": "1"}
+ENVIRONMENT = {
+    "PATH": "/usr/bin:/bin",
+    "LC_ALL": "C",
+    "PYTHONHASHSEED": "0",
+    "PYTHONNOUSERSITE": "1",
+    "USER": "student",
+    "LOGNAME": "student",
+}
+ANY_ABI = 99
+# Pythons from pyenv and Homebrew link to libraries in these.
+MACOS_LIBRARIES = ("/usr/lib", "/System", "/dev/urandom", "/opt/homebrew/Cellar", "/usr/local/Cellar")
 TRUST = (
     "If you trust every file, --no-sandbox (with make: FLAGS=--no-sandbox) runs them with all of your rights."
 )
@@ -48,7 +58,7 @@ def _around(path: str, private: list[str]) -> Iterator[str]:
         yield path
 
 
-def readable(private: list[str]) -> list[str]:
+def readable(private: list[str], more: Sequence[str] = ()) -> list[str]:
     """Return Python's library and the shared libraries that it may load, less anything private."""
     library = os.path.dirname(os.__file__)
     roots = [
@@ -56,6 +66,7 @@ def readable(private: list[str]) -> list[str]:
         *(path for path in sys.path if "lib-dynload" in path),
         "/etc/ld.so.cache",
         "/usr/share/zoneinfo",
+        *more,
     ]
     if sys.base_prefix not in ("/usr", "/"):
         roots.append(os.path.join(sys.base_prefix, "lib"))
@@ -67,7 +78,7 @@ def readable(private: list[str]) -> list[str]:
                 if "/libc." in line or "/libc-" in line
             ]
     roots = list(dict.fromkeys(map(os.path.realpath, roots)))
-    patterns = ("*-packages/lesson62", "python*/*-packages/lesson62")
+    patterns = ("*-packages/lesson62", "python*/*-packages/lesson62", "lib/python*/*-packages/lesson62")
     installed = [
         path for root in roots for pattern in patterns for path in glob.glob(f"{glob.escape(root)}/{pattern}")
     ]
@@ -80,10 +91,13 @@ def readable(private: list[str]) -> list[str]:
 class LinuxSandbox(Forker):
     confined = True
 
-    def __init__(self, private: list[str], user: int = 0) -> None:
-        """A `user` who cannot read the private files may do without Landlock."""
+    def __init__(self, private: list[str], user: int = 0, newest_abi: int = ANY_ABI) -> None:
+        """A `user` who cannot read the private files may do without Landlock.
+
+        With `newest_abi`, Landlock restricts only what an older kernel's would.
+        """
         self.user = user
-        settings = f"{libraries.folders_of(('landlock',))!a}, {readable(private)!a}, {user}, {bool(user)}"
+        settings = f"{libraries.folders_of(('landlock',))!a}, {readable(private)!a}, {user}, {newest_abi}"
         code = f"from lesson62.instructor.grading.sandbox import confine; confine.serve({settings})"
         super().__init__(clean_worker(code, _environment()), threading.Lock())
 
@@ -101,44 +115,34 @@ class LinuxSandbox(Forker):
 
 
 class MacSandbox(Launcher):
+    """The profile only grants. How a denial and a grant of the same file combine is not documented."""
+
     confined = True
 
     def __init__(self, private: list[str]) -> None:
-        self.readable = [
-            *readable(private),
-            "/usr/lib",
-            "/System",
-            "/dev/urandom",
-            os.path.realpath(sys.base_prefix),
-        ]
-        self.private = [os.path.realpath(path) for path in [*private, kit.locate("solutions")]]
+        package = os.path.realpath(kit.PACKAGE)
+        checker = [f"{package}/{name}" for name in ("checker", "__init__.py", "__pycache__")]
+        self.readable = [*readable(private, [*MACOS_LIBRARIES, sys.base_prefix]), *checker]
+        # An import lists these folders, though it reads only some of their files.
+        self.listed = ["/", os.path.dirname(package), package, os.path.realpath(os.path.dirname(os.__file__))]
 
     def profile(self, job: Job) -> str:
         def paths(kind: str, names: list[str]) -> str:
-            return " ".join(f"({kind} {json.dumps(name, ensure_ascii=False)})" for name in names if name)
+            return " ".join(f"({kind} {json.dumps(name, ensure_ascii=False)})" for name in names)
 
-        package = os.path.realpath(kit.PACKAGE)
-        own = [
-            f"{package}/checker",
-            f"{package}/__init__.py",
-            f"{package}/__pycache__",
-            os.path.realpath(job.probes or package + "/cli.py"),
-        ]
-        folder = paths("subpath", [os.path.realpath(job.folder), "/dev/null", "/dev/fd"])
+        alone = [*self.listed, os.path.realpath(job.probes)] if job.probes else self.listed
+        writable = [os.path.realpath(job.folder), "/dev/null", "/dev/fd"]
         return (
             "(version 1) (deny default) (allow file-read-metadata sysctl-read process-exec)\n"
-            f"(allow file-read* {paths('subpath', self.readable)})\n"
-            f"(deny file-read-data {paths('subpath', [*self.private, package])})\n"
-            f"(allow file-read* {paths('subpath', own)} "
-            f"{paths('literal', ['/', package, os.path.dirname(package)])})\n"
-            f"(allow file-read* file-write* {folder})"
+            f"(allow file-read* {paths('subpath', self.readable)} {paths('literal', alone)})\n"
+            f"(allow file-read* file-write* {paths('subpath', writable)})"
         )
 
     def command(self, job: Job) -> list[str]:
         return ["/usr/bin/sandbox-exec", "-p", self.profile(job), *super().command(job)]
 
-    def environment(self) -> dict[str, str]:
-        return _environment()
+    def environment(self, job: Job) -> dict[str, str]:
+        return _environment() | {"HOME": job.folder, "TMPDIR": job.folder}
 
 
 def launcher_for(private: list[str], no_sandbox: bool) -> Launcher:

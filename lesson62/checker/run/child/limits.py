@@ -5,7 +5,7 @@ import site
 import sys
 from contextlib import suppress
 
-from lesson62.checker.run.steps import DISK_LIMIT, MEMORY_LIMIT, PROCESS_SECONDS
+from lesson62.checker.run.steps import FILE_LIMIT, MEMORY_LIMIT, PROCESS_SECONDS
 
 if sys.platform != "win32":
     import resource
@@ -31,7 +31,7 @@ def prepare() -> None:
         _limit(resource.RLIMIT_DATA, data + MEMORY_LIMIT)
         _limit(resource.RLIMIT_AS, total + 8 * MEMORY_LIMIT)
     if sys.platform != "win32":
-        _limit(resource.RLIMIT_FSIZE, DISK_LIMIT)
+        _limit(resource.RLIMIT_FSIZE, FILE_LIMIT)
         _limit(resource.RLIMIT_CORE, 0)
 
 

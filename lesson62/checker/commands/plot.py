@@ -7,7 +7,7 @@ import os
 from pathlib import Path
 
 from lesson62.checker import kit, libraries
-from lesson62.checker.desk import Desk
+from lesson62.checker.commands.student_file import StudentFile
 from lesson62.checker.explain.message import visible
 from lesson62.checker.judge.verdict import Status
 from lesson62.checker.report import Report
@@ -18,24 +18,24 @@ REQUIREMENT = "matplotlib>=3.7,<4"
 
 
 def plot(launcher: Launcher, exercise: str | None, file: str | None, out: str | None, install: bool) -> int:
-    desk = Desk(launcher, exercise, file)
-    picture = kit.load_part(desk.name, "picture")
+    work = StudentFile(launcher, exercise, file)
+    picture = kit.load_part(work.name, "picture")
     if not picture:
-        raise kit.KitError(f"{desk.name} has no plot.")
-    target = Path(os.path.expanduser(out or f"{desk.name}.png"))
+        raise kit.KitError(f"{work.name} has no plot.")
+    target = Path(os.path.expanduser(out or f"{work.name}.png"))
     if target.suffix.lower() not in (".png", ".svg"):
         raise kit.KitError(f"{target} must end in .png or .svg.")
     if not target.parent.is_dir():
         raise kit.KitError(f"The folder {target.parent} does not exist.")
 
-    own = desk.check()
-    report = _with_the_lesson_s_constants(desk, own)
+    own = work.check()
+    report = _with_the_lesson_s_constants(work, own)
     if not own.program or set(list(report.statuses.values())[: picture.TODOS]) != {Status.PASSED}:
         assert report.fault
         print(f"The plot is drawn from your own functions, so finish TODOs 1-{picture.TODOS} first.\n")
-        print(f"{terminal.wrapped(report.fault.message)}\n\nNext: {desk.command('test')}")
+        print(f"{terminal.wrapped(report.fault.message)}\n\nNext: {work.command('test')}")
         return 1
-    seen = own.program.evaluate(desk.recording.filled(picture.DATA))
+    seen = own.program.evaluate(work.recording.filled(picture.DATA))
     if not seen.returned:
         print(
             visible(
@@ -46,7 +46,7 @@ def plot(launcher: Launcher, exercise: str | None, file: str | None, out: str | 
     if install:
         libraries.provide(("matplotlib",), (REQUIREMENT,), ".venv-plot")
     elif not libraries.are_importable(("matplotlib",)):
-        raise kit.KitError(f"Plots need matplotlib. To get it, run {desk.command('plot')} --install")
+        raise kit.KitError(f"Plots need matplotlib. To get it, run {work.command('plot')} --install")
     from matplotlib.figure import Figure
 
     figure, image = Figure(layout="constrained"), io.BytesIO()
@@ -61,9 +61,9 @@ def plot(launcher: Launcher, exercise: str | None, file: str | None, out: str | 
     return 0
 
 
-def _with_the_lesson_s_constants(desk: Desk, report: Report) -> Report:
+def _with_the_lesson_s_constants(work: StudentFile, report: Report) -> Report:
     """Changing a constant is how to experiment, so the functions are judged as if it were unchanged."""
     if not (report.program and report.fault_of(0)):
         return report
-    restored = "".join(f"\n{name} = {value!r}" for name, value in desk.recording.constants.items())
-    return desk.check(f"{report.program.source}{restored}".encode())
+    restored = "".join(f"\n{name} = {value!r}" for name, value in work.recording.constants.items())
+    return work.check(f"{report.program.source}{restored}".encode())

@@ -31,6 +31,11 @@ REMOVED = {
         "telnetlib uu xdrlib"
     ),
 }
+# Python 3.9 cannot list its standard modules.
+OPTIONAL = (
+    "_bz2 _ctypes _curses _dbm _decimal _gdbm _hashlib _lzma _sqlite3 _ssl _tkinter _uuid curses distutils "
+    "ensurepip idlelib lib2to3 msvcrt readline tkinter turtle winreg winsound zlib"
+)
 _STRING = r"""(?:"[^"\n]*"|'[^'\n]*')"""
 _FIELD = rf"""\{{(?:[^{{}}"']|{_STRING}|\{{[^{{}}]*\}})*\}}"""
 _F_STRING = rf"""\b(?:[fF][rR]?|[rR][fF])(["'])(?!\1)(?:\{{\{{|\\.|{_FIELD}|(?!\1)[^{{\\\n])*\1"""
@@ -82,4 +87,16 @@ def mismatch(seen: Observation) -> str:
             return (
                 f"it imports {gone[0]}, which was removed in Python 3.{minor}, and this is Python {RUNNING}"
             )
+    return _lacking_module(seen)
+
+
+def _lacking_module(seen: Observation) -> str:
+    """Some standard modules are only for one system, and any that wraps a C library may be left out."""
+    if "ImportError" not in seen.errors:
+        return ""
+    missing = re.match(r"No module named '(\w+)'", seen.message)
+    if missing and missing[1] in getattr(sys, "stdlib_module_names", OPTIONAL.split()):
+        return f"it needs the standard module {missing[1]}, which this Python lacks"
+    if re.search(r"\.(so|dylib)\b.*(open|load)|please install", seen.message):
+        return "it needs a standard module that this Python cannot load"
     return ""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
 
 from lesson62.checker import kit
 from lesson62.checker.explain.message import visible
@@ -14,16 +15,13 @@ from lesson62.checker.run.launch import Launcher
 from lesson62.checker.run.program import warm_up
 from lesson62.checker.show.prompts import command
 
-
-def exercise_of(file: str | None) -> str | None:
-    stem = os.path.splitext(os.path.basename(file or ""))[0].lower()
-    return stem if stem in kit.exercise_names() else None
+MOST_NEIGHBOURS = 200
 
 
-class Desk:
+class StudentFile:
     def __init__(self, launcher: Launcher, exercise: str | None, file: str | None) -> None:
         self.launcher = launcher
-        self.exercise = kit.load_exercise(exercise or exercise_of(file))
+        self.exercise = kit.load_exercise(exercise or kit.exercise_named_by(file))
         self.name = self.exercise.name
         warm_up(launcher, self.exercise, (case for todo in self.exercise.todos for case in todo.cases))
         self.recording = load_recording(self.exercise, launcher)
@@ -38,8 +36,14 @@ class Desk:
         return f"To get the skeleton back, run {command('reset', self.name)}"
 
     def read(self) -> bytes:
+        kit.require_in_place()
         if self.is_own_file and not os.path.exists(self.path):
-            raise kit.KitError(f"{self.path} does not exist. {self.way_back()}")
+            advice = self.way_back()
+            if copy := self.worked_copy(with_backups=True):
+                advice = f"But {copy} holds work. If you renamed the file, give it its old name again."
+            raise kit.KitError(f"{self.path} does not exist. {advice}")
+        if self.path.lower() in kit.exercise_names() and not os.path.exists(self.path):
+            raise kit.KitError(f"{self.path} is an exercise, not a file. Run {command('test', self.path)}")
         return submission.read(self.path)
 
     def check(self, content: bytes | None = None, every_fault: bool = False) -> Report:
@@ -57,23 +61,30 @@ class Desk:
             report.faults[0] = report.faults[0]._replace(message=f"{report.faults[0].message}\n{more}")
         return report
 
-    def worked_copy(self) -> str:
-        """Return a file near this one in which one of the TODOs is started, or ""."""
+    def worked_copy(self, with_backups: bool = False) -> str:
+        """Return a file near this one in which one of the first TODOs is started, or ""."""
+        for path in self.neighbours():
+            if (with_backups or ".backup" not in os.path.basename(path)) and self.holds_work(path):
+                return path
+        return ""
+
+    def neighbours(self) -> Iterator[str]:
+        folders = [os.path.dirname(self.path)]
+        if self.is_own_file:
+            folders.append("")
+        for folder in folders:
+            names = sorted(os.listdir(folder or ".")) if os.path.isdir(folder or ".") else []
+            likely = [name for name in names if ".py" in name.lower() or self.name in name.lower()]
+            paths = (os.path.join(folder, name) for name in likely[:MOST_NEIGHBOURS])
+            yield from (path for path in paths if path != self.path and os.path.isfile(path))
+
+    def holds_work(self, path: str) -> bool:
         from lesson62.checker.run.outline import Outline
 
+        try:
+            source = submission.decode(submission.read(path))
+        except (submission.Unreadable, OSError):
+            return False
         first = self.exercise.functions[:2]
-        for folder in [os.path.dirname(self.path), *[""] * self.is_own_file]:
-            for name in sorted(os.listdir(folder or "."))[:200]:
-                path = os.path.join(folder, name)
-                if not (
-                    name.lower().endswith((".py", ".py.txt")) and path != self.path and os.path.isfile(path)
-                ):
-                    continue
-                try:
-                    source = submission.decode(submission.read(path))
-                except (submission.Unreadable, OSError):
-                    continue
-                defines_them = all(f"def {function.rpartition('.')[2]}(" in source for function in first)
-                if defines_them and not all(map(Outline(source).is_stub, first)):
-                    return path
-        return ""
+        defines_them = all(f"def {function.rpartition('.')[2]}(" in source for function in first)
+        return defines_them and not all(map(Outline(source).is_stub, first))

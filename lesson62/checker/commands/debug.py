@@ -7,35 +7,35 @@ import sys
 import traceback
 
 from lesson62.checker import kit
-from lesson62.checker.desk import Desk
+from lesson62.checker.commands.student_file import StudentFile
 from lesson62.checker.explain.message import visible
 from lesson62.checker.explain.values import show
+from lesson62.checker.run.child.module import StudentModule, compile_case, compile_part
 from lesson62.checker.run.launch import Launcher
-from lesson62.checker.run.module import StudentModule, compile_case, compile_part
 from lesson62.checker.run.program import Program, probes_of
 
 
 def debug(launcher: Launcher, exercise: str | None, file: str | None, call: str | None) -> int:
-    desk = Desk(launcher, exercise, file)
-    report = desk.check(every_fault=True)
+    work = StudentFile(launcher, exercise, file)
+    report = work.check(every_fault=True)
     call = call or next((fault.call for fault in report.faults if fault.call), "")
     if not (report.program and report.program.loadable and call):
         print(f"Fix this first:\n\n{report.fault.message}" if report.fault else "No call fails.")
-        print(f"\nTo run a call of your own: {desk.command('debug', call=repr('CALL'))}")
+        print(f"\nTo run a call of your own: {work.command('debug', call=repr('CALL'))}")
         return 1 if report.fault else 0
     try:
         compile_case(call)
     except SyntaxError as error:
         raise kit.KitError(f"{call} is not a Python expression: {error.msg}.") from None
-    titles = {case.code: case.title for todo in desk.exercise.todos for case in todo.cases}
+    titles = {case.code: case.title for todo in work.exercise.todos for case in todo.cases}
     print(visible(f"Running {titles.get(call) or call}\n", keep="\n"), flush=True)
     try:
-        result = _load(report.program, os.path.abspath(desk.path)).evaluate(call)
+        result = _load(report.program, os.path.abspath(work.path)).evaluate(call)
     except BaseException as error:  # on Ctrl-C too: the traceback shows where it was stuck
         sys.stdout.flush()
-        _print_own_traceback(error, os.path.abspath(desk.path))
+        _print_own_traceback(error, os.path.abspath(work.path))
         return 1
-    answer = desk.recording.answers.get(call)
+    answer = work.recording.answers.get(call)
     if not (answer and answer.printed):
         print(
             f"\nreturned  {visible(repr(result))}" + (f"\nexpected  {show(answer.value)}" if answer else "")

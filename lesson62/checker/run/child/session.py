@@ -8,70 +8,27 @@ from __future__ import annotations
 
 import atexit
 import io
+import itertools
 import json
 import os
 import signal
 import sys
-from collections.abc import Iterable
-from contextlib import suppress
-from types import FrameType
+from types import MethodType
 from typing import Any, NoReturn
 
 from lesson62.checker.run import plain
-from lesson62.checker.run.module import StudentModule, compile_part
+from lesson62.checker.run.child.failures import STUDENT, Record, current_lines, describe, stack_lines
+from lesson62.checker.run.child.module import StudentModule, compile_part
 from lesson62.checker.run.steps import OUTPUT_LIMIT, Action, Ending, Job, Step
 
 if sys.platform == "win32":
     import threading
     import time
 
-STUDENT = "<student>"
 STDERR_KEPT = 2000
-MOST_LINES = 50
 MOST_WRITES = 5000
-
-Record = dict[str, Any]  # the fields of an Observation that differ from their defaults
-
-
-def _student_lines(frames: Iterable[tuple[FrameType, int | None]]) -> list[int]:
-    return [line or 0 for frame, line in frames if frame.f_code.co_filename == STUDENT][-MOST_LINES:]
-
-
-def stack_lines(frame: FrameType | None) -> list[int]:
-    frames = []
-    while frame:
-        frames.append((frame, frame.f_lineno))
-        frame = frame.f_back
-    return _student_lines(reversed(frames))
-
-
-def current_lines() -> list[int]:
-    return stack_lines(sys._getframe())  # documented, despite its name; importing inspect is slow
-
-
-def describe(error: BaseException) -> Record:
-    frames, entry = [], error.__traceback__
-    while entry:
-        frames.append((entry.tb_frame, entry.tb_lineno))
-        entry = entry.tb_next
-    try:
-        message = str(error)[:300]
-    except BaseException:
-        message = "(its message cannot be printed)"
-    ending = Ending.MEMORY if isinstance(error, MemoryError) else Ending.RAISED
-    if isinstance(error, SystemExit):
-        ending, message = Ending.EXITED, "" if error.code in (None, 0) else message or "''"
-    errors = [kind.__name__[:60] for kind in type(error).__mro__[:9]]
-    record: Record = {"ending": ending, "errors": errors, "message": message, "lines": _student_lines(frames)}
-    own = [frame for frame, _ in frames if frame.f_code.co_filename == STUDENT]
-    if own and ending is Ending.RAISED and not isinstance(error, NotImplementedError):
-        with suppress(Exception):
-            record["variables"] = plain.encode({k: v for k, v in own[-1].f_locals.items() if _is_small(v)})
-    return record
-
-
-def _is_small(value: Any) -> bool:
-    return type(value) in (type(None), int, float, bool) or (type(value) in (list, tuple) and len(value) < 13)
+# A sandbox makes these fail, and the caller need not raise an error for it.
+SYSTEM_EVENTS = {"os.system", "os.fork", "os.posix_spawn", "subprocess.Popen", "socket.__new__"}
 
 
 class Tail(io.RawIOBase):
@@ -105,6 +62,20 @@ class TracedOutput(io.TextIOWrapper):
         return super().write(text)
 
 
+def fix_the_seed(first: int) -> None:
+    """Make unseeded random numbers the same in every run, and so the verdict too."""
+    import random
+
+    seed, unused = random.Random.seed, itertools.count(first)
+
+    def seed_anyway(generator: random.Random, a: Any = None, version: int = 2) -> None:
+        seed(generator, next(unused) if a is None else a, version)
+
+    random.Random.seed = seed_anyway  # type: ignore[assignment, method-assign]
+    random.seed = MethodType(seed_anyway, vars(random)["_inst"])
+    random.seed()
+
+
 class Session:
     def __init__(self, job: Job) -> None:
         self.job = job
@@ -114,6 +85,7 @@ class Session:
         self.writes: list[list[int]] = []
         self.written = 0
         self.reporting = False
+        self.used_system = False
         self.tail = Tail()
         TracedOutput.session = self
         output = TracedOutput if job.traced else io.TextIOWrapper
@@ -122,6 +94,11 @@ class Session:
         vars(sys).update(stdout=self.stdout, __stdout__=self.stdout, argv=[job.file])
         errors = io.TextIOWrapper(self.tail, "utf-8", "backslashreplace", write_through=True)  # type: ignore[type-var]
         vars(sys).update(stderr=errors, __stderr__=errors)
+        nothing = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
+        vars(sys).update(stdin=nothing, __stdin__=nothing)
+        sys.addaudithook(self.note_event)
+        if any("random" in step.code for step in job.steps):
+            fix_the_seed(job.seed)
         sys.breakpointhook = lambda *_, **__: self.stop(Ending.DEBUGGER, current_lines())
         if sys.platform != "win32":
             signal.signal(signal.SIGPROF, lambda _, frame: self.stop(Ending.TIMEOUT, stack_lines(frame)))
@@ -130,6 +107,10 @@ class Session:
             self.deadline = float("inf")
             threading.Thread(target=self.keep_time, args=[threading.get_ident()], daemon=True).start()
         self.student = StudentModule("exercise", job.file, job.probes, job.stand_ins)
+
+    def note_event(self, event: str, _: object) -> None:
+        if event in SYSTEM_EVENTS:
+            self.used_system = True
 
     def run(self) -> NoReturn:
         for step in self.job.steps:
@@ -226,6 +207,8 @@ class Session:
                 pass
         if notes := self.student.probes.pop("NOTES", None):
             record["notes"] = plain.encode(notes)
+        if self.used_system:
+            record["used_system"], self.used_system = True, False
         if self.tail.kept:
             record["stderr"], self.tail.kept = self.tail.kept.decode(errors="replace"), b""
         if self.writes:

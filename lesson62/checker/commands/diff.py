@@ -1,0 +1,27 @@
+"""`diff`: show where the script's output differs from the golden file."""
+
+from __future__ import annotations
+
+from lesson62.checker import kit
+from lesson62.checker.commands.student_file import StudentFile
+from lesson62.checker.explain.message import visible
+from lesson62.checker.run import submission
+from lesson62.checker.run.launch import Launcher
+from lesson62.checker.run.program import Program
+from lesson62.checker.show import screen
+
+
+def diff(launcher: Launcher, exercise: str | None, file: str | None) -> int:
+    work = StudentFile(launcher, exercise, file)
+    try:
+        seen = Program(submission.decode(work.read()), work.exercise, launcher).script
+    except submission.Unreadable as problem:
+        print(visible(f"{work.path}: {problem}", keep="\n"))
+        return 1
+    expected, golden = work.recording.transcript, kit.golden_file(work.name)
+    print(
+        screen.unified_diff(expected, seen.printed, golden, "your output") or f"Your output matches {golden}."
+    )
+    if not seen.ended_well:
+        print(f"\nYour script did not run to its end. To see why: {work.command('test')}")
+    return 0 if seen.ended_well and seen.printed == expected else 1

@@ -1,0 +1,60 @@
+"""What `grade` prints when it has finished. Each function returns the lines of one paragraph."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from lesson62.checker.explain.message import plural, visible
+from lesson62.checker.judge.versions import RUNNING
+from lesson62.instructor.grading.gradebook.roster import Cell, Roster, points_in
+from lesson62.instructor.grading.intake.layouts import Student
+from lesson62.instructor.grading.marking import Grade
+from lesson62.instructor.grading.sheet import Sheet
+
+COMMONEST = 5
+MOST_NAMED = 10
+
+
+def of_class(sheet: Sheet, grades: list[Grade]) -> list[str]:
+    top = sheet.exercise.points
+    scores = [grade.score for grade in grades if grade.score is not None]
+    mean = f", mean score {sum(scores) / len(scores):.1f} of {top}" if scores else ""
+    lines = [
+        f"Graded the exercise {sheet.exercise.name} with Python {RUNNING}, "
+        f"from a download in the {sheet.download.layout} layout.",
+        f"{plural(len(grades), 'student')}: {scores.count(top)} passed{mean}",
+    ]
+    if blanks := len(grades) - len(scores):
+        lines.append(f"{plural(blanks, 'score')} left blank: the fault column says why.")
+    outcomes = Counter(outcome.partition(":")[0] for _, _, outcome in sheet.files).most_common()
+    return [*lines, f"Files: {', '.join(f'{n} {outcome}' for outcome, n in outcomes)}. files.csv lists each."]
+
+
+def of_mistakes(grades: list[Grade]) -> list[str]:
+    causes = Counter(grade.fault for grade in grades if grade.fault).most_common(COMMONEST)
+    return ["Most common mistakes:", *(f"{count:6}  {cause}" for cause, count in causes)] if causes else []
+
+
+def of_gradebook(roster: Roster, cells: list[Cell], ids: dict[Student, list[str]], absent: int) -> list[str]:
+    filled = [cell for cell in cells if cell.is_filled]
+    replaced = sum(bool(cell.old) for cell in filled)
+    lines = [
+        f'upload.csv fills {plural(len(filled), "cell")} of the column "{roster.header[roster.grade_column]}"'
+        + (f", and in {replaced} of them it replaces a number." if replaced else ".")
+    ]
+    if kept := [cell for cell in cells if not cell.is_filled]:
+        lines.append(
+            f"Kept {plural(len(kept), 'cell')} that the gradebook has already; kept.csv lists each. "
+            "For a regrade, --replace (with make: FLAGS=--replace) replaces numbers."
+        )
+        kept.sort(key=lambda cell: points_in(cell.old) == float(cell.new))  # those that differ come first
+        lines += [
+            f"  {roster.names[cell.id]}: kept {cell.old or 'a locked cell'}; the new score is {cell.new}"
+            for cell in kept[:MOST_NAMED]
+        ]
+    if absent:
+        lines.append(f"On the roster, with no file under their name: {absent}.")
+    if strangers := [student.name for student in ids if not ids[student]]:
+        named = ", ".join(strangers[:MOST_NAMED])
+        lines.append(f"Not on the roster, so left out of the upload: {named} ({len(strangers)} in all).")
+    return list(map(visible, lines))
