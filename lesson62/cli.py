@@ -26,7 +26,7 @@ COMMANDS = {
     "demo": Command("checker.commands.demo", "--exercise", "demo", "Show the finished program's output"),
     "test": Command("checker.commands.test", "file --exercise --json", "test [FILE=f]", "Check your work"),
     "diff": Command(
-        "checker.commands.diff", "file --exercise", "diff [FILE=f]", "Show every line that differs"
+        "checker.commands.diff", "file --exercise --whole", "diff [FILE=f]", "Show the lines that differ"
     ),
     "watch": Command(
         "checker.commands.watch", "file --exercise", "watch [FILE=f]", "Check again on every save"
@@ -35,7 +35,7 @@ COMMANDS = {
         "checker.commands.hint", "file --exercise --level", "hint [LEVEL=2]", "Get a hint for the next TODO"
     ),
     "debug": Command(
-        "checker.commands.debug", "file --exercise --call", "debug [CALL=c]", "Run the failing call yourself"
+        "checker.commands.debug", "file --exercise --call", "debug [CALL=c]", "Trace the failing call"
     ),
     "reset": Command(
         "checker.commands.reset", "--exercise --todo", "reset [TODO=4]", "Start again, after a backup"
@@ -78,6 +78,7 @@ ARGUMENTS: dict[str, dict[str, Any]] = {
         "help": "the exercise (default: the one that FILE is named after, or the first)",
     },
     "--json": {"action": "store_true", "dest": "as_json", "help": "print the report as JSON"},
+    "--whole": {"action": "store_true", "help": "do not fold repeats of one kind of line"},
     "--level": {"type": int, "choices": (1, 2, 3), "default": 1, "help": "how much to give away"},
     "--call": {"metavar": "EXPR", "help": "the call to run (default: the first that fails)"},
     "--todo": {"type": int, "metavar": "N", "help": "reset only this TODO"},

@@ -1,14 +1,20 @@
 import os
 import signal
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
 from hypothesis import settings
 
+from tests import frozen
+
+# This must come before anything imports the kit.
+sys.path.insert(0, str(frozen.kit_to_test()))
+
 from lesson62.checker import kit
-from lesson62.instructor.authoring.golden import golden
 from lesson62.instructor.grading.marking import Marker
-from lesson62.instructor.grading.sandbox import launchers as sandboxes
+from lesson62.instructor.grading.sandbox import launchers
 from tests import support
 from tests.support import unavailable
 
@@ -16,21 +22,26 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 # A suite started in the background ignores Ctrl-C, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
-os.chdir(support.ROOT)
 
 
 def pytest_sessionstart(session):
-    if session.config.getoption("--update-goldens") and not hasattr(session.config, "workerinput"):
-        try:
-            golden(support.launcher())
-        except kit.KitError as error:
-            pytest.exit(str(error), 2)
+    is_a_worker = hasattr(session.config, "workerinput")
+    updates = session.config.getoption("--update-goldens") and not is_a_worker
+    if updates and subprocess.call([sys.executable, "-m", "lesson62", "golden"], cwd=frozen.LIVE):
+        pytest.exit("make golden refused the lesson.", 2)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def in_the_tested_kit():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(support.ROOT)
+        yield
 
 
 @pytest.fixture(scope="session")
 def sandbox():
     try:
-        with closing(sandboxes.launcher_for([], no_sandbox=False)) as launcher:
+        with closing(launchers.launcher_for([], no_sandbox=False)) as launcher:
             Marker(kit.load_exercise(kit.CORE), launcher).close()
     except kit.KitError as error:
         unavailable(str(error))

@@ -27,27 +27,12 @@ ROOT = Path(kit.ROOT)
 NAMES = kit.exercise_names()
 SHIPPED = [name for name in NAMES if name in kit.ORDER]
 PYTHON = sys.executable
-# The second solutions and the samples were written for these versions (`lesson62 --version`).
-WRITTEN_FOR = {
-    "perceptron": "f8ef48f0",
-    "gates": "25c3fb19",
-    "iris": "5c0e41ef",
-    "dual": "20efb6c9",
-    "layers": "0ed46e96",
-    "digits": "7202e497",
-}
 launcher = cache(new_launcher)
 
 
 @cache
 def recording(name="perceptron"):
     return load_recording(kit.load_exercise(name), launcher())
-
-
-def as_shipped(name="perceptron"):
-    """Skip a test of the shipped lesson's own text or figures, once an instructor has changed them."""
-    if recording(name).version != WRITTEN_FOR.get(name):
-        pytest.skip(f"it was written for the {name} lesson as shipped")
 
 
 def unavailable(reason):
@@ -64,7 +49,6 @@ def skeleton(name="perceptron"):
 
 def second(name="perceptron"):
     """Return the second solution. For a follow-on, its functions are set into the skeleton."""
-    as_shipped(name)
     own = (ROOT / "tests/second" / f"{name}.py").read_text(encoding="utf-8")
     if name == kit.CORE:
         return own
@@ -138,7 +122,11 @@ def check(source, name="perceptron", using=None, **options):
 
 
 def environment(**more):
-    kept = {k: v for k, v in os.environ.items() if not k.startswith(("MAKE", "PYTHON", "PYTEST", "COLUMNS"))}
+    kept = {
+        k: v
+        for k, v in os.environ.items()
+        if not k.startswith(("MAKE", "PYTHON", "PYTEST", "COLUMNS", "LESSON62"))
+    }
     return {**kept, **more}
 
 

@@ -10,8 +10,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from lesson62.checker import kit
-from lesson62.checker.explain.scene import Scene
-from lesson62.checker.explain.textdiff import Difference
+from lesson62.checker.explain.text.difference import Difference
 from lesson62.checker.explain.todo_faults import todo_fault
 from lesson62.checker.judge.compare import same
 from lesson62.checker.judge.verdict import Status, Verdict
@@ -54,7 +53,7 @@ def assert_explained(right, data, todos, change):
     seen[index] = change(seen[index])
     assume(not verdict.holds(todo, seen))
     verdict.seen, verdict.statuses = right.seen | {todo: seen}, right.statuses | {todo: Status.FAILED}
-    message = todo_fault(Scene("p.py", verdict), todo).message
+    message = todo_fault("p.py", verdict, todo).message
     assert len(message) <= 900 and message.count("\n") < 12 and message.replace("\n", "").isprintable()
 
 
@@ -67,7 +66,7 @@ def test_any_one_character_change_is_found_and_located(offset, char, how):
     found = Difference(GOLDEN, changed)
     lines_before = GOLDEN[:offset].split("\n")
     assert (found.index, found.column) == (len(lines_before) - 1, len(lines_before[-1]))
-    assert found.in_words() and found.evidence()
+    assert found.finding().text and found.evidence()
 
 
 @given(data=st.data())
@@ -90,7 +89,19 @@ def test_any_returned_value_gets_a_short_diagnosis(right, data, value):
 
 
 FIELDS = st.sampled_from(
-    ["ending", "value", "errors", "message", "lines", "writes", "notes", "variables", "stderr", "seconds"]
+    [
+        "ending",
+        "value",
+        "errors",
+        "message",
+        "lines",
+        "writes",
+        "notes",
+        "variables",
+        "stderr",
+        "seconds",
+        "events",
+    ]
 )
 records = st.dictionaries(
     FIELDS, values.map(plain.encode) | st.sampled_from(["raised", "timeout", ["IndexError"], [9]]), max_size=4

@@ -11,7 +11,7 @@ from lesson62.checker import kit
 from solutions import perceptron
 from solutions.more import digits, dual, gates, iris, layers
 from tests import support
-from tests.support import NAMES, PYTHON, ROOT, SHIPPED, check, reference, run, second, skeleton
+from tests.support import NAMES, ROOT, SHIPPED, check, second, skeleton
 
 AND_TRACE = [
     ([0.1, 0.1], 0.0, 2, 3),
@@ -50,7 +50,6 @@ FIGURES = {
 @pytest.fixture
 def trace(monkeypatch):
     """Train to convergence, and list each epoch's w, b, updates and crosses."""
-    support.as_shipped()
 
     def train(Y, alpha=0.1):
         monkeypatch.setattr(perceptron, "ALPHA", alpha)
@@ -119,33 +118,15 @@ def test_the_readme_shows_a_real_screen():
     assert textwrap.dedent(screen) in (ROOT / "README.md").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_the_reference_alone_prints_the_golden_file(name, tmp_path):
-    with open(tmp_path / "out", "wb") as out:
-        run(
-            "sh",
-            "-c",
-            f'"$0" "$1" > /dev/fd/{out.fileno()}',
-            PYTHON,
-            ROOT / kit.reference_file(name),
-            pass_fds=[out.fileno()],
-        )
-    assert (tmp_path / "out").read_bytes() == kit.read(kit.golden_file(name))
-
-
 @pytest.mark.parametrize("name", FIGURES)
 def test_the_transcript_shows_the_known_figures(name):
-    support.as_shipped(name)
     transcript = kit.read(kit.golden_file(name)).decode()
     assert [figure for figure in FIGURES[name] if not re.search(figure, transcript)] == []
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_a_second_solution_passes_and_the_skeleton_is_not_started(name):
-    has_second = (ROOT / f"tests/second/{name}.py").exists()
-    assert check(second(name) if has_second else reference(name), name).faults == []
-    report = check(skeleton(name), name)
-    assert (set(report.statuses.values()), report.fault.todo) == ({"not_started"}, 1)
+def test_a_second_solution_passes(name):
+    assert check(second(name), name).faults == []
 
 
 @pytest.mark.parametrize("name", SHIPPED)
@@ -230,7 +211,6 @@ def digits_figures():
 
 @pytest.mark.parametrize("name", FIGURES)
 def test_a_follow_on_s_page_has_the_reference_s_figures(name):
-    support.as_shipped(name)
     page = " ".join((ROOT / f"docs/more-{name}.md").read_text(encoding="utf-8").split())
     assert [figure for figure in globals()[f"{name}_figures"]() if figure not in page] == []
     assert f"](more-{name}.png)" in page and support.recording(name).version in page

@@ -23,7 +23,7 @@ CHINESE = {
 START = "w, b = [0.0] * N_FEATURES, 0.0"
 # The edit of the reference, the same edit of the second solution, a slip, and what is then said.
 EDITS = {
-    "Chinese": (CHINESE | {"--- Epoch": "--- 轮次"}, None, ALIASED, "The 训练前 line shows the new w"),
+    "Chinese": (CHINESE | {"--- Epoch": "--- 轮次"}, None, ALIASED, "The 训练前 line must show"),
     "ALPHA": ({"ALPHA = 0.1": "ALPHA = 0.5"}, None, ("b += ALPHA * Y[i]", "b += Y[i]"), "bias is"),
     "a large ALPHA": (
         {"ALPHA = 0.1": "ALPHA = 10"},
@@ -35,7 +35,7 @@ EDITS = {
         {"MAX_EPOCHS = 100": "MAX_EPOCHS = 30"},
         None,
         ("MAX_EPOCHS + 1", "MAX_EPOCHS"),
-        "29 of 30",
+        "29 times, and the task has 30",
     ),
     "OR": (
         {"(-1.0, -1.0, -1.0, 1.0)": "(-1.0, 1.0, 1.0, 1.0)"},
@@ -43,12 +43,12 @@ EDITS = {
         ("wrong == 0", "wrong < 2"),
         "too early",
     ),
-    "NAND": ({"(-1.0, -1.0, -1.0, 1.0)": "(1.0, 1.0, 1.0, -1.0)"}, None, ALIASED, "alias"),
+    "NAND": ({"(-1.0, -1.0, -1.0, 1.0)": "(1.0, 1.0, 1.0, -1.0)"}, None, ALIASED, "the same list"),
     "shown": (
         {"epoch <= 5 or epoch % 10": "epoch <= 3 or epoch % 20"},
         {"n < 6 or n % 10": "n < 4 or n % 20"},
         ("n < 4", "n < 6"),
-        "Show epochs 1 to 3 and every twentieth",
+        "shows epochs 1 to 3 and every twentieth",
     ),
     "decimals": (
         {".4f": ".2f"},
@@ -78,11 +78,6 @@ GIVEN = {
     "shown": "for epochs 4 to 19",
     "decimals": "with 2 decimals",
 }
-
-
-@pytest.fixture(autouse=True)
-def of_the_shipped_lesson():
-    support.as_shipped()
 
 
 def replaced(source, replacements):
@@ -213,7 +208,6 @@ def test_an_edit_that_is_refused(checkout, cause):
 
 
 def test_a_follow_on_s_changed_rule_is_refused_under_its_old_hints(tmp_path):
-    support.as_shipped("dual")
     checkout = support.copy_checkout(tmp_path / "kit", ["dual"])
     write(checkout / "solutions/more/dual.py", reference("dual").replace("(1 + linear", "(2 + linear"))
     assert "The rule of kernels has changed" in cli("golden", cwd=checkout).stderr
@@ -240,13 +234,31 @@ def test_an_interruption_leaves_the_old_files(checkout):
     assert snapshot(checkout) == before
 
 
-def test_update_goldens_refreshes_the_golden_file_and_the_suite_follows(checkout):
+EIGHTH = {
+    "solutions/perceptron.py": {
+        "def main(": "def eighth(x):\n    # BEGIN SOLUTION\n    return 8 * x\n    # END SOLUTION\n\n\ndef main(",
+        "Dataset:": "Data:",
+    },
+    "lesson62/specs/perceptron/__init__.py": {
+        "RUN_XOR],": "RUN_XOR, Todo('eighth', ['eighth(2)'], ('', '', ''))],"
+    },
+}
+
+
+def add_an_eighth_todo(checkout):
+    for file, edit in EIGHTH.items():
+        write(checkout / file, replaced((checkout / file).read_text(encoding="utf-8"), edit))
+
+
+def test_after_an_edit_the_suite_skips_nothing_and_still_tests_the_live_diagnosis(checkout):
     shutil.copytree(ROOT / "tests", checkout / "tests")
-    write(checkout / REFERENCE, replaced(reference(), {"ALPHA = 0.1": "ALPHA = 0.5"}))
-    words = ["--update-goldens", "tests/test_samples.py", "-k", "test_screen or test_reference_function"]
-    result = run(PYTHON, "-m", "pytest", *words, cwd=checkout)
-    assert re.search(r"\d+ passed, \d+ skipped", result.stdout) and not result.returncode, result.stdout
-    assert "α = 0.5" in (checkout / "expected_output.txt").read_text(encoding="utf-8")
+    add_an_eighth_todo(checkout)
+    pytest_on_some = [PYTHON, "-m", "pytest", "tests/test_samples.py", "tests/test_live_lesson.py", "-k"]
+    result = run(*pytest_on_some, "no_bias or warm_start or live", "--update-goldens", cwd=checkout)
+    assert re.search(r"= \d+ passed, \d+ deselected", result.stdout), result.stdout
+    assert "Data:" in (checkout / "expected_output.txt").read_text(encoding="utf-8")
+    write(checkout / "lesson62/specs/perceptron/explain.py", "")
+    assert "1 failed" in run(*pytest_on_some, "warm_start", cwd=checkout).stdout
 
 
 @pytest.fixture

@@ -6,13 +6,11 @@ messages again, and never the labels.
 
 import re
 from importlib import import_module
-from pathlib import Path
 
 import pytest
 
 from lesson62.checker import kit
-from lesson62.checker.explain import errors, slips
-from lesson62.checker.run.outline import Outline
+from lesson62.checker.explain.causes import errors
 from lesson62.checker.run.steps import Ending, Observation
 from lesson62.instructor.authoring.record import Companion
 from tests import support
@@ -31,15 +29,8 @@ def without_python_s_words(message):
     return re.sub(r"^(.*?Error): .*", r"\1: …", message)
 
 
-@pytest.fixture
-def unchanged_lesson(request):
-    """pytest-golden cannot update a test that is skipped after it has started."""
-    folder = Path(request.node.callspec.params["golden"][0]).parent.name
-    support.as_shipped(folder if folder in kit.ORDER else kit.CORE)
-
-
 @pytest.mark.golden_test("golden/samples/*/*.yml")
-def test_sample(unchanged_lesson, golden):
+def test_sample(golden):
     name = golden.get("exercise") or kit.CORE
     report = check(
         support.sample_source({key: golden.get(key) for key in ("exercise", "edits", "bodies")}), name
@@ -51,7 +42,7 @@ def test_sample(unchanged_lesson, golden):
 
 
 @pytest.mark.golden_test("golden/screens/*.yml")
-def test_screen(unchanged_lesson, golden, checkout):
+def test_screen(golden, checkout):
     source = edited(*golden["edits"], base=getattr(support, golden["base"])())
     support.write(checkout / "lesson62/perceptron.py", source)
     result = support.cli("test", cwd=checkout, env={"LESSON62_MAKE": "1"})
@@ -68,7 +59,6 @@ def test_reference_function(golden, capsys):
 
 @pytest.mark.parametrize(("name", "function", "index"), KNOWN)
 def test_each_known_mistake_gets_its_own_explanation(name, function, index):
-    support.as_shipped(name)
     program = reference(name).partition('if __name__ == "__main__"')[0]
     # The catalogue gets its own copy of the reference, since a wrong version may call the right one.
     both = program + Companion("mistakes", kit.load_exercise(name), support.launcher()).own
@@ -145,18 +135,4 @@ def test_what_a_stand_in_did_is_never_shown():
 
 def test_every_explanation_knows_a_stop_in_pdb():
     seen = Observation(Ending.RAISED, printed="(Pdb) ", errors=["BdbQuit"])
-    assert errors.explain(seen, Outline(""))[0] == "stops in the debugger"
-
-
-@pytest.mark.parametrize(
-    "loop",
-    [
-        "for i in range(3):\n  row = rows[i]\n  for j in row:\n   seen[j] = True",
-        "for row in rows:\n  row += [0] * 2",
-        "for row in rows:\n  row *= 2",
-    ],
-    ids=["each pass fills other items", "+= extends a list", "*= repeats a list"],
-)
-def test_a_sound_loop_is_no_slip(loop):
-    function = Outline(f"def f(rows, seen):\n {loop}\n return seen").functions["f"]
-    assert list(slips.slips_in(function)) == []
+    assert errors.what_happened(seen) == "stops in the debugger"

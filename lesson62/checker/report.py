@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import NamedTuple
 
 from lesson62.checker.explain.message import Fault, compose
@@ -44,6 +45,16 @@ class Report(NamedTuple):
             self.program and self.program.script.printed == self.recording.transcript
         )
 
+    @property
+    def failing_call(self) -> str:
+        return next((fault.call for fault in self.faults if fault.call), "")
+
+    def functions_to_skip(self, call: str) -> list[str]:
+        """Return the functions that passed, and that a call does not name: their lines would swamp its trace."""
+        passed = [todo for todo, status in self.statuses.items() if status is Status.PASSED]
+        names = [function.rpartition(".")[2] for todo in passed for function in todo.functions]
+        return [name for name in names if not re.search(rf"\b{name}\b", call)]
+
     def fault_of(self, number: int) -> Fault | None:
         return next((fault for fault in self.faults if fault.todo == number), None)
 
@@ -64,7 +75,13 @@ def check(
     except submission.Unreadable as problem:
         headline, _, advice = str(problem).partition("\n")
         doubt = headline if isinstance(problem, submission.Notebook) else ""
-        return Report(recording, file, blocked, [compose(0, file, None, headline, [], advice)], doubt=doubt)
+        return Report(
+            recording,
+            file,
+            blocked,
+            [compose(0, file, None, headline, [], advice, "unreadable")],
+            doubt=doubt,
+        )
     verdict = Verdict(program, recording)
     statuses = blocked | verdict.statuses
     faulty = [todo for todo, status in statuses.items() if status in (Status.FAILED, Status.NOT_STARTED)]
@@ -73,11 +90,10 @@ def check(
 
     # The explanations are half of the checker, and a passing file needs none of them.
     from lesson62.checker.explain.file_faults import file_fault
-    from lesson62.checker.explain.scene import Scene
     from lesson62.checker.explain.todo_faults import todo_fault
     from lesson62.checker.judge.doubt import doubt_about
 
-    scene = Scene(file, verdict)
-    faults = list(filter(None, [file_fault(scene)]))
-    faults += [todo_fault(scene, todo) for todo in (faulty if every_fault else faulty[: 1 - len(faults)])]
+    faults = list(filter(None, [file_fault(file, verdict)]))
+    for todo in faulty if every_fault else faulty[: 1 - len(faults)]:
+        faults.append(todo_fault(file, verdict, todo))
     return Report(recording, file, statuses, faults, program, doubt_about(verdict))

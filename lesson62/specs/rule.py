@@ -1,18 +1,21 @@
-"""Judge the perceptron rule by its parts, from what a trainer did on single mistakes.
+"""Describe a trainer by its parts, from what it did on single mistakes.
 
 Each finding is true of the observed behaviour on its own, whatever else is wrong.
 """
 
 from __future__ import annotations
 
+import ast
 import math
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
-from lesson62.checker.explain.failure import Failure
-from lesson62.checker.explain.patterns import common_factor
+from lesson62.checker.explain.failure import Failure, Finding
 from lesson62.checker.explain.values import show
 from lesson62.checker.judge.compare import SEQUENCES, is_number, same
+from lesson62.checker.run.trace import value_of
 from lesson62.checker.spec import Case
 from lesson62.specs import LonePoint
 
@@ -43,27 +46,21 @@ class Update(NamedTuple):
         return math.fsum([self.b, *map(math.prod, zip(self.w, self.x))])
 
 
-class Finding(NamedTuple):
-    case: Case  # the one that shows it
-    words: str
-
-
-SCORE = "uses the raw score, as the delta rule (Adaline) does. The step must be {step}."
-NO_LABEL = "leaves out {y_name}, so it ignores which way the mistake went. Multiply the step by {y}."
+SCORE = "grows with the raw score, as in the delta rule (Adaline)"
+NO_LABEL = "ignores {y_name}, so it goes the same way whichever way the mistake went"
 # What a step may be in proportion to, given the update and the weight's index. The first is right.
 Shapes = list[tuple[Callable[[Update, int], float], str]]
 W_SHAPES: Shapes = [
     (lambda u, j: u.y * u.x[j], ""),
     (lambda u, j: u.x[j], NO_LABEL),
-    (lambda u, j: u.y, "leaves out the feature. Multiply the step by x[j]."),
-    (lambda u, j: 1, "leaves out both {y_name} and the feature. The step must be {step}."),
-    (lambda u, j: u.y * u.x[1 - j], "has its indexes swapped: each weight moves by the other feature."),
-    (lambda u, j: u.y * u.x[j] * (j == 0), "reaches only the first weight: w[1] never changes."),
-    (lambda u, j: u.y * u.x[j] * (j == 1), "reaches only the last weight: w[0] never changes."),
-    (lambda u, j: u.y * u.x[0], "uses the same feature, x[0], for both. w[j] goes with x[j]."),
-    (lambda u, j: u.y * u.x[1], "uses the same feature, x[1], for both. w[j] goes with x[j]."),
-    (lambda u, j: u.y * u.w[j], "multiplies by w[j] in place of the feature x[j]."),
-    (lambda u, j: u.y * int(u.x[j]), "cuts the features to integers, as int() does. Use them as they are."),
+    (lambda u, j: u.y, "is the same for every weight, whatever its feature is"),
+    (lambda u, j: 1, "depends on neither {y_name} nor the feature"),
+    (lambda u, j: u.y * u.x[1 - j], "moves each weight by the other one's feature"),
+    (lambda u, j: u.y * u.x[j] if j == 0 else 0, "reaches only the first weight: w[1] never changes"),
+    (lambda u, j: u.y * u.x[j] if j == 1 else 0, "reaches only the last weight: w[0] never changes"),
+    (lambda u, j: u.y * u.x[0], "moves both by the same feature, x[0]"),
+    (lambda u, j: u.y * u.x[1], "moves both by the same feature, x[1]"),
+    (lambda u, j: u.y * u.w[j], "grows with w[j], and not with the feature"),
     (lambda u, j: (u.y - u.score) * u.x[j], SCORE),
     (lambda u, j: u.score * u.x[j], SCORE),
 ]
@@ -71,7 +68,7 @@ B_SHAPES: Shapes = [
     (lambda u, _: u.y, ""),
     (lambda u, _: 1, NO_LABEL),
     (lambda u, _: u.y - u.score, SCORE),
-    (lambda u, _: u.y * sum(u.x), "is multiplied by the features. The bias has no feature."),
+    (lambda u, _: u.y * sum(u.x), "grows with the features"),
 ]
 
 
@@ -85,142 +82,166 @@ def is_model(result: Any, size: int = 2) -> bool:
     )
 
 
-def _wrong_size(times: float, rule: Rule, both_labels: bool) -> str:
+def common_factor(wanted: Sequence[float], got: Sequence[float]) -> float:
+    """Return k if each number is k times the wanted one, and otherwise 0."""
+    if not any(wanted):
+        return 0
+    largest = max(range(len(wanted)), key=lambda n: abs(wanted[n]))
+    factor = got[largest] / wanted[largest]
+    return (
+        factor
+        if all(math.isclose(factor * want, one, abs_tol=1e-12) for want, one in zip(wanted, got))
+        else 0
+    )
+
+
+def _wrong_size(times: float, rule: Rule) -> str:
     if math.isclose(times, 1):
         return ""
     if times < 0:
-        or_else = "multiplies by the prediction" if both_labels else "leaves out {y_name}"
-        return f"goes in the wrong direction, as when it is subtracted, or {or_else}."
-    causes = [
-        (
-            2,
-            (
-                "is twice as large as it should be, as when it is made twice, "
-                "or uses label minus prediction with the classes -1 and +1."
-            ),
-        ),
-        (1 / rule.rate, "is not scaled by the learning rate. Multiply it by {rate_name}."),
-        (
-            rule.rate,
-            (
-                "is {times:.3g} times what it should be, as with another learning rate, "
-                "or {rate_name} applied twice."
-            ),
-        ),
-    ]
-    fitting = [words for factor, words in causes if math.isclose(times, factor)]
-    return (
-        fitting[0]
-        if len(fitting) == 1
-        else "is {times:.3g} times what it should be. Scale it by the rule's factors and nothing else."
-    )
+        return "goes in the wrong direction"
+    if math.isclose(times, 2):
+        return "is twice as large as it should be"
+    if math.isclose(times, 1 / rule.rate):
+        return "is not scaled by the learning rate"
+    return f"is {times:.3g} times what it should be"
 
 
 def _wrong_step(updates: list[Update], rule: Rule, of_w: bool) -> str:
     """Return what is wrong with the update of w, or of b, to follow its name."""
-    cells = [(update, j) for update in updates for j in range(1 + of_w)]
+    cells = [(update, j) for update in updates for j in ((0, 1) if of_w else (0,))]
     old, new = zip(*((u.w[j], u.new_w[j]) if of_w else (u.b, u.new_b) for u, j in cells))
     moves = [after - before for before, after in zip(old, new)]
+    if not any(moves):
+        return f"is missing: {'they are' if of_w else 'b is'} never updated"
     shapes = [([shape(*cell) for cell in cells], words) for shape, words in (W_SHAPES if of_w else B_SHAPES)]
     fits = [(factor, words) for shape, words in shapes if (factor := common_factor(shape, moves))]
-    times = fits[0][0] / rule.rate if fits else 0
-    if not any(moves):
-        words = (
-            "is missing: " + ("they are" if of_w else "b is") + " never updated. On each mistake, add {step}."
-        )
-    elif of_w and all(math.isclose(math.hypot(*update.new_w), 1) for update in updates):
-        words = "ends by scaling w to length 1. Do not normalise the weights."
-    elif fits and (len(updates) > 1 or not fits[0][1] or len(fits) == 1):
-        words = fits[0][1] or _wrong_size(times, rule, len(updates) > 1)
-    elif all(
-        want and (k := move / want / rule.rate) > 1 and math.isclose(k, round(k))
-        for want, move in zip(shapes[0][0], moves)
-    ):
-        words = (
-            "is repeated for one point, as in a loop that runs until the point is right. "
-            "Update once, then go on."
-        )
-    elif any(old) and common_factor(shapes[0][0], new):
-        words = "overwrites the old value. Add the step to it: += in place of = or =+."
-    else:
-        words = (
-            f"is wrong: for x = {show(updates[0].x)} it adds {show(moves[:2] if of_w else moves[0], 6)}, "
-            f"not {{step}}."
-        )
-    step = " * ".join(filter(None, [rule.rate_name, rule.y, "x[j]" * of_w]))
-    return words.format(times=times, step=step, **rule._asdict())
+    # One label alone cannot tell several shapes apart.
+    if fits and (len(updates) > 1 or not fits[0][1] or len(fits) == 1):
+        return fits[0][1].format(y_name=rule.y_name) or _wrong_size(fits[0][0] / rule.rate, rule)
+    if any(old) and common_factor(shapes[0][0], new):
+        return "overwrites the old value, and does not add to it"
+    return f"is wrong: for x = {show(updates[0].x)} it adds {show(moves[:2] if of_w else moves[0], 6)}"
 
 
-def step_faults(updates: list[Update], rule: Rule, weights_too: bool = True) -> list[str]:
+def step_faults(updates: list[Update], rule: Rule, case: Case, weights_too: bool = True) -> list[Finding]:
     """Judge the step on w and the step on b, separately."""
     if not rule.rate:
         return []
-    of_w, of_b = weights_too and _wrong_step(updates, rule, of_w=True), _wrong_step(updates, rule, of_w=False)
+    if weights_too and all(math.isclose(math.hypot(*update.new_w), 1) for update in updates):
+        return [finding(case, "After the update w has length 1. The rule does not normalise the weights.")]
+    of_w, of_b = _wrong_step(updates, rule, True) if weights_too else "", _wrong_step(updates, rule, False)
+    step = " * ".join(filter(None, [rule.rate_name, rule.y]))
+    w_rule, b_rule = f"{step} * x[j] to each w[j]", f"{step} to b"
     if of_w and of_w == of_b:
-        return [f"The update of w and of b {of_w}"]
-    inner_loop = " Is it inside the loop over the features?" * ("twice as" in of_b and not of_w)
-    return [f"The update of the weights {of_w}"] * bool(of_w) + [
-        f"The update of the bias {of_b}{inner_loop}"
-    ] * bool(of_b)
+        return [finding(case, f"The update of w and of b {of_w}.", f"The rule adds {w_rule}, and {b_rule}.")]
+    faults = (("the weights", of_w, w_rule), ("the bias", of_b, b_rule))
+    return [
+        finding(case, f"The update of {what} {fault}.", f"The rule adds {right}.")
+        for what, fault, right in faults
+        if fault
+    ]
 
 
-def told(failure: Failure, findings: list[Finding]) -> str:
-    """Show the case behind the first finding, and return the first few in words."""
-    if findings and not failure.scene.recording.accepts(findings[0].case, failure.all_seen[findings[0].case]):
-        failure.case = findings[0].case
-    return "\n".join(finding.words for finding in findings[:MOST_FINDINGS])
+def finding(case: Case, seen: str, task: str = "") -> Finding:
+    """What was seen names the kind, whatever its numbers are."""
+    return Finding(re.sub(r"[-\d.]*\d", "N", seen), f"{seen} {task}".strip(), case=case)
 
 
-def from_mistakes(failure: Failure, mistakes: dict[Case, Any], rule: Rule) -> str:
+def joined(failure: Failure, findings: list[Finding]) -> Finding | None:
+    """Make one finding of the first few. Its case is shown only if it has failed."""
+    if not findings:
+        return None
+    case = findings[0].case
+    has_failed = case and not failure.recording.accepts(case, failure.all_seen[case])
+    text = "\n".join(one.text for one in findings[:MOST_FINDINGS])
+    return Finding(findings[0].kind, text, findings[0].line, case if has_failed else None)
+
+
+def _compared(node: ast.Compare | ast.BinOp) -> list[ast.expr]:
+    """An error, label minus prediction, compares the two as much as != does."""
+    if isinstance(node, ast.Compare):
+        return [node.left, *node.comparators] if isinstance(node.ops[0], (ast.Eq, ast.NotEq)) else []
+    are_plain = all(isinstance(side, (ast.Name, ast.Call)) for side in (node.left, node.right))
+    return [node.left, node.right] if isinstance(node.op, ast.Sub) and are_plain else []
+
+
+def zero_against_a_label(failure: Failure, case: Case) -> list[Finding]:
+    """Find a test for a mistake that compared 0 with -1."""
+    trace = failure.experiments.trace(case, failure.all_seen[case])
+    for node in ast.walk(failure.node or ast.Pass()):
+        if isinstance(node, (ast.Compare, ast.BinOp)) and (sides := _compared(node)):
+            for moment in trace.moments_at(node.lineno):
+                with suppress(LookupError):
+                    values = [value_of(side, moment) for side in sides if not isinstance(side, ast.Constant)]
+                    if values in ([0, -1], [-1, 0]):
+                        seen = f"Line {node.lineno} compares 0 with -1, and those are never equal."
+                        task = "Predictions and labels must both be -1 or +1, not 0 or 1."
+                        return [finding(case, seen, task)._replace(line=node.lineno)]
+    return []
+
+
+def from_mistakes(failure: Failure, mistakes: dict[Case, Any], rule: Rule) -> Finding | None:
     """Judge a step by cases that are one mistake each, given with their w, b, x and y."""
     results = [failure.all_seen[case].value for case in mistakes]
     if not all(map(is_model, results)):
-        return ""
+        return None
     updates = [Update(*given, *result[:2]) for given, result in zip(mistakes.values(), results)]
     for case, update in zip(mistakes, updates):
         if same((update.w, update.b), (update.new_w, update.new_b)):
-            return told(failure, [Finding(case, "This point is a mistake, but it changes neither w nor b.")])
-    return told(failure, [Finding(next(iter(mistakes)), words) for words in step_faults(updates, rule)])
+            return joined(
+                failure, [finding(case, "This point is a mistake, but it changes neither w nor b.")]
+            )
+    return joined(failure, step_faults(updates, rule, next(iter(mistakes))))
 
 
-def from_zero(failure: Failure, lone: LonePoint, rule: Rule, weights_too: bool = True) -> str:
+def from_zero(failure: Failure, lone: LonePoint, rule: Rule, weights_too: bool = True) -> Finding | None:
     """Judge a whole trainer by how it learns one point."""
     results = {case: failure.all_seen[case].value for case in lone.cases}
-    if not all(is_model(result, 1 + weights_too) for result in results.values()):
-        return ""
+    if not all(is_model(result, 2 if weights_too else 1) for result in results.values()):
+        return None
     first = {y: results[case][:2] for y, case in lone.once.items()}
     later = {y: results[case][:2] for y, case in lone.thrice.items()}
-    for y, (w, b) in first.items():
-        if not any([*w, b]):
-            words = (
-                f"A score of exactly zero is a mistake for the label {y:+d}, but here it changes nothing. "
-                f"From zero, every score is 0."
-            )
-            never = not any([*later[y][0], later[y][1]])  # or else it only trains too few epochs
-            return told(failure, [Finding(lone.thrice[y], words)] * never)
-    updates = [Update((0, 0), 0, lone.x, y, *first[y]) for y in first]
-    findings = [Finding(lone.once[-1], words) for words in step_faults(updates, rule, weights_too)]
+    if unmoved := [y for y, (w, b) in first.items() if not any([*w, b])]:
+        y = unmoved[0]
+        seen = f"A score of exactly zero is a mistake for the label {y:+d}, but here it changes nothing."
+        never = not any([*later[y][0], later[y][1]])  # or else it only trains too few epochs
+        return joined(
+            failure, [finding(lone.thrice[y], seen, "From zero, every score is 0.")] if never else []
+        )
+    updates = {y: Update((0, 0), 0, lone.x, y, *first[y]) for y in first}
+    steps = step_faults(list(updates.values()), rule, lone.once[-1], weights_too)
     if not weights_too and any(not same([1], counts) for counts, _ in first.values()):
-        findings.insert(
-            0, Finding(lone.once[-1], "A mistake must add exactly 1 to alpha[i], whatever the label.")
+        steps.insert(
+            0, finding(lone.once[-1], "A mistake must add exactly 1 to alpha[i], whatever the label.")
         )
     again = [y for y in first if not same(first[y], later[y])]
-    if again and all(
-        Update(first[y][0], first[y][1], lone.x, y).score * y > 0 if weights_too else not findings
-        for y in first
-    ):
-        words = "It goes on updating for a point that has become right. Update only on a mistake."
-        if again == [-1] and 1 in first:
-            words = (
-                "A negative score is taken for a mistake even where the label is -1. "
-                "Test the label times the score."
-            )
-        findings = [Finding(lone.thrice[again[0]], words), *findings]
-    epochs = results[lone.thrice[-1]][-1]
-    if not again and (len(epochs) if isinstance(epochs, SEQUENCES) else epochs) == 3:
-        words = (
-            "It runs all max_epochs, though the second epoch changes nothing. "
-            "Count each epoch's mistakes afresh, and stop at none."
+    is_right_now = _has_learnt(updates.values()) if weights_too else not steps
+    if again and is_right_now:
+        return joined(failure, [*_goes_on(failure, lone, again), *steps])
+    return joined(failure, steps if again else [*steps, *_does_not_stop(lone.thrice[-1], results)])
+
+
+def _has_learnt(updates: Iterable[Update]) -> bool:
+    return all(Update(one.new_w, one.new_b, one.x, one.y).score * one.y > 0 for one in updates)
+
+
+def _goes_on(failure: Failure, lone: LonePoint, labels: list[int]) -> list[Finding]:
+    case = lone.thrice[labels[0]]
+    if labels == [-1] and 1 in lone.once:
+        seen = "A negative score is taken for a mistake even where the label is -1."
+        return [finding(case, seen, "The task's test is on the label times the score.")]
+    return zero_against_a_label(failure, case) or [
+        finding(case, "It goes on updating for a point that has become right.")
+    ]
+
+
+def _does_not_stop(case: Case, results: dict[Case, Any]) -> list[Finding]:
+    epochs = results[case][-1]
+    if (len(epochs) if isinstance(epochs, SEQUENCES) else epochs) != 3:
+        return []
+    return [
+        finding(
+            case, "It counts all 3 epochs, though the second changes nothing.", "It must stop after that one."
         )
-        findings.append(Finding(lone.thrice[-1], words))
-    return told(failure, findings)
+    ]

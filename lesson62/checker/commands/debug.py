@@ -1,4 +1,4 @@
-"""`debug`: run one call in the student's own terminal, with no limits and nothing hidden."""
+"""`debug`: run one call in the student's own terminal, with no limits, and show its trace."""
 
 from __future__ import annotations
 
@@ -10,15 +10,22 @@ from lesson62.checker import kit
 from lesson62.checker.commands.student_file import StudentFile
 from lesson62.checker.explain.message import visible
 from lesson62.checker.explain.values import show
+from lesson62.checker.report import Report
 from lesson62.checker.run.child.module import StudentModule, compile_case, compile_part
+from lesson62.checker.run.child.tracer import Tracer
 from lesson62.checker.run.launch import Launcher
 from lesson62.checker.run.program import Program, probes_of
+from lesson62.checker.run.steps import Observation
+from lesson62.checker.run.trace import Trace
+from lesson62.checker.show import trace_table
+
+MOST_EVENTS = 20_000
 
 
 def debug(launcher: Launcher, exercise: str | None, file: str | None, call: str | None) -> int:
     work = StudentFile(launcher, exercise, file)
     report = work.check(every_fault=True)
-    call = call or next((fault.call for fault in report.faults if fault.call), "")
+    call = call or report.failing_call
     if not (report.program and report.program.loadable and call):
         print(f"Fix this first:\n\n{report.fault.message}" if report.fault else "No call fails.")
         print(f"\nTo run a call of your own: {work.command('debug', call=repr('CALL'))}")
@@ -29,20 +36,28 @@ def debug(launcher: Launcher, exercise: str | None, file: str | None, call: str 
         raise kit.KitError(f"{call} is not a Python expression: {error.msg}.") from None
     titles = {case.code: case.title for todo in work.exercise.todos for case in todo.cases}
     print(visible(f"Running {titles.get(call) or call}\n", keep="\n"), flush=True)
+    return _run(call, report, report.program, os.path.abspath(work.path))
+
+
+def _run(call: str, report: Report, program: Program, path: str) -> int:
+    tracer = Tracer(path, report.functions_to_skip(call), MOST_EVENTS)
     try:
-        result = _load(report.program, os.path.abspath(work.path)).evaluate(call)
+        module = _load(program, path)
+        result = tracer.run(lambda: module.evaluate(call))
     except BaseException as error:  # on Ctrl-C too: the traceback shows where it was stuck
-        sys.stdout.flush()
-        _print_own_traceback(error, os.path.abspath(work.path))
+        print(f"\n{trace_table.render(Trace(tracer.events, program.outline))}", flush=True)
+        _print_own_traceback(error, path)
         return 1
-    answer = work.recording.answers.get(call)
-    if not (answer and answer.printed):
-        print(
-            f"\nreturned  {visible(repr(result))}" + (f"\nexpected  {show(answer.value)}" if answer else "")
-        )
-    elif not answer.printed.endswith("\n"):
-        print(f"\n\nexpected  {answer.printed}")
+    print(f"\n{trace_table.render(Trace(tracer.events, program.outline))}")
+    _print_result(result, report.recording.answers.get(call))
     return 0
+
+
+def _print_result(result: object, answer: Observation | None) -> None:
+    if not (answer and answer.printed):
+        print(f"\nreturned  {visible(repr(result))}")
+    if answer and not answer.printed.endswith("\n"):
+        print(f"expected  {answer.printed or show(answer.value)}")
 
 
 def _load(program: Program, path: str) -> StudentModule:

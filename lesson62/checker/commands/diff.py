@@ -8,10 +8,10 @@ from lesson62.checker.explain.message import visible
 from lesson62.checker.run import submission
 from lesson62.checker.run.launch import Launcher
 from lesson62.checker.run.program import Program
-from lesson62.checker.show import screen
+from lesson62.checker.show.diff import unified_diff
 
 
-def diff(launcher: Launcher, exercise: str | None, file: str | None) -> int:
+def diff(launcher: Launcher, exercise: str | None, file: str | None, whole: bool) -> int:
     work = StudentFile(launcher, exercise, file)
     try:
         seen = Program(submission.decode(work.read()), work.exercise, launcher).script
@@ -20,7 +20,8 @@ def diff(launcher: Launcher, exercise: str | None, file: str | None) -> int:
         return 1
     expected, golden = work.recording.transcript, kit.golden_file(work.name)
     print(
-        screen.unified_diff(expected, seen.printed, golden, "your output") or f"Your output matches {golden}."
+        unified_diff(expected, seen.printed, golden, "your output", fold=not whole)
+        or f"Your output matches {golden}."
     )
     if not seen.ended_well:
         print(f"\nYour script did not run to its end. To see why: {work.command('test')}")

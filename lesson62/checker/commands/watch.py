@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lesson62.checker import kit
-from lesson62.checker.commands.hint import HINTS, hint_text
+from lesson62.checker.commands.hint import HINTS, hint_text, unfinished_todo
 from lesson62.checker.commands.student_file import StudentFile
 from lesson62.checker.explain.message import visible
 from lesson62.checker.run.launch import Launcher
@@ -44,7 +44,7 @@ def watch(launcher: Launcher, exercise: str | None, file: str | None) -> int:
                     show(screen.render(report))
                 previous = content
                 if next_key(POLL_SECONDS).lower() == "h" and report:
-                    todo = report.fault.todo if report.fault else 0
+                    todo = unfinished_todo(report)
                     levels[todo] = min(levels.get(todo, 0) + 1, HINTS)
                     print(f"{hint_text(report, levels[todo])}\n", flush=True)
     except KeyboardInterrupt:

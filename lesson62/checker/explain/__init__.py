@@ -1,1 +1,1 @@
-"""Place each fault, and find the words for it."""
+"""Find the cause of each fault, and the words for it. rules.py has the list that decides."""

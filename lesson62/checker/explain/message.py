@@ -17,8 +17,10 @@ class Fault(NamedTuple):
     todo: int
     line: int | None
     message: str
-    cause: str  # one line that is the same for every student who made this mistake
+    kind: str  # the same for every student who made this mistake
+    cause: str  # the headline and the first sentence, in one line
     call: str = ""  # the code that shows it
+    also: str = ""  # the other kinds of wrong line in its output
 
 
 def visible(text: str, keep: str = "") -> str:
@@ -43,17 +45,20 @@ def plural(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
-def compose(todo: int, file: str, line: int | None, headline: str, evidence: Evidence, advice: str) -> Fault:
+def compose(
+    todo: int, file: str, line: int | None, headline: str, evidence: Evidence, advice: str, kind: str
+) -> Fault:
     name = visible(file)
     if len(name) > 80:
         name = clip(name.replace("\\", "/").rpartition("/")[2], 80)
     where = (f"TODO {todo}, " if todo else "") + name + (f":{line}" if line else "")
     headline = clip(visible(headline), 160)
     causes = [clip(visible(sentence), 300) for sentence in advice.split("\n") if sentence]
-    evidence = evidence[: MOST_LINES - 1 - min(len(causes), 3)]
+    evidence = evidence[: MOST_LINES - 1 - min(len(causes), 4)]
     for width in range(220, 39, -20):
         rows = [f"  {label:<{LABEL_WIDTH}}{clip(visible(text), width)}" for label, text in evidence]
         message = "\n".join([f"{where}: {headline}", *rows, *causes][:MOST_LINES])
         if len(message) <= LONGEST:
             break
-    return Fault(todo, line, clip(message, LONGEST - 5), ". ".join([headline.rstrip("."), *causes[:1]]))
+    cause = ". ".join([headline.rstrip("."), *causes[:1]])
+    return Fault(todo, line, clip(message, LONGEST - 5), kind, cause)

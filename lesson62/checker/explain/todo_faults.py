@@ -1,53 +1,134 @@
-"""Explain why a TODO does not hold."""
+"""Explain why a TODO does not hold: ask the rules, and lay out what they find beside the symptom."""
 
 from __future__ import annotations
 
-from lesson62.checker.explain import file_faults
-from lesson62.checker.explain.failure import Failure, call_rows, function_of
-from lesson62.checker.explain.message import Fault
-from lesson62.checker.explain.scene import Scene
+from lesson62.checker.explain import file_faults, symptoms
+from lesson62.checker.explain.experiments import Experiments
+from lesson62.checker.explain.failure import Failure, Finding, function_of
+from lesson62.checker.explain.message import LABEL_WIDTH, LONGEST, MOST_LINES, Evidence, Fault, compose
+from lesson62.checker.explain.symptoms import Symptom, call_rows, labelled, quote
+from lesson62.checker.explain.text.difference import Difference
 from lesson62.checker.explain.values import show
-from lesson62.checker.spec import Case, Todo
+from lesson62.checker.judge.verdict import Verdict
+from lesson62.checker.run.program import Program
+from lesson62.checker.run.steps import Observation
+from lesson62.checker.spec import Todo
+
+MOST_TRACE_ROWS = 5
+ROOM_FOR_THE_HEADLINE = 130
 
 
-def todo_fault(scene: Scene, todo: Todo) -> Fault:
-    verdict, outline = scene.verdict, scene.outline
+def todo_fault(file: str, verdict: Verdict, todo: Todo) -> Fault:
+    number, outline = verdict.exercise.number(todo), verdict.program.outline
     if todo is verdict.spoiled:
-        return file_faults.wrong_script(scene, todo)
-    for function in todo.functions:
-        if function in verdict.missing:
-            advice = (
-                f"Was it renamed, deleted or indented into another function? Define {function} "
-                f"under that name."
-            )
-            return scene.fault(todo, None, f"the function {function} is missing", [], advice)
+        return file_faults.wrong_script(file, verdict, todo)
+    if missing := [function for function in todo.functions if function in verdict.missing]:
+        advice = f"The check looks for {missing[0]} under that name, and not inside another function."
+        return compose(number, file, None, f"the function {missing[0]} is missing", [], advice, "missing")
     if todo in verdict.helped:
-        return _beside_stand_ins(scene, todo, verdict.helped[todo][0])
-    failure = Failure(scene, todo)
-    function, line = failure.function, failure.line
+        return _beside_stand_ins(file, verdict, todo)
+    failure = failure_of(verdict, todo, verdict.program, verdict.seen[todo])
+    function, line = failure.function, outline.line_of(failure.function)
     lines = [node.lineno for name, node in outline.definitions if name == function]
     if len(lines) > 1:
-        advice = f"Python keeps only the last one, on line {line}, and that one fails. Delete one of them."
         headline = f"{function} is defined twice, on lines {lines[-2]} and {line}"
-        fault = scene.fault(todo, line, headline, call_rows(failure.case), advice)
-    elif outline.is_stub(function):
+        advice = f"Python keeps only the last one, on line {line}, and that one fails."
+        fault = compose(number, file, line, headline, call_rows(failure.case), advice, "defined twice")
+        return fault._replace(call=failure.case.code)
+    if outline.is_stub(function):
         advice = (
             "Its task is in the text under its def line. Replace the placeholder below that with your code."
         )
-        fault = scene.fault(todo, line, f"{function} is not started yet", [], advice)
-    else:
-        fault = failure.fault()
-    return fault._replace(call=failure.case.code)
+        return compose(number, file, line, f"{function} is not started yet", [], advice, "not started")
+    return explained(file, failure)
 
 
-def _beside_stand_ins(scene: Scene, todo: Todo, case: Case) -> Fault:
+def failure_of(verdict: Verdict, todo: Todo, program: Program, seen: list[Observation]) -> Failure:
+    recording, todos = verdict.recording, verdict.exercise.todos
+    all_seen = dict(zip(recording.cases[todo], seen))
+    case = next(case for case, one in all_seen.items() if not recording.accepts(case, one))
+    function = function_of(todo, case)
+    # The grader's extra calls are left out where they can be, so that it says what the screen said.
+    considered = [other for other in all_seen if other in todo.cases or case not in todo.cases]
+    cases = [other for other in considered if function_of(todo, other) == function]
+    sound = frozenset(
+        name for other in todos[: todos.index(todo)] if verdict.passed(other) for name in other.functions
+    )
+    experiments = Experiments(program, sound)
+    return Failure(todo, case, function, all_seen, cases, recording, program.outline, sound, experiments)
+
+
+def explained(file: str, failure: Failure) -> Fault:
+    from lesson62.checker.explain.rules import diagnose  # an unstarted TODO needs no rules
+
+    failure, findings = diagnose(failure)
+    first, last = findings[0], findings[-1]
+    symptom = Symptom(first.headline) if first.headline else symptoms.of_failure(failure)
+    places = [symptom.line, last.line if last.settles else None, *(finding.line for finding in findings)]
+    line = next(filter(None, places), None)
+    advice = failure.recording.filled("\n".join(finding.text for finding in findings)).strip()
+    evidence = [*call_rows(failure.case), *symptom.above, *quote(failure.outline, line), *symptom.below]
+    if failure.is_wrong_value and not last.settles:
+        evidence += _trace_rows(failure, advice, evidence)
+    number = failure.recording.exercise.number(failure.todo)
+    line = line or failure.outline.line_of(failure.function)
+    fault = compose(number, file, line, symptom.headline, evidence, advice, _kind_of(findings))
+    return fault._replace(call=failure.case.code, also=_other_lines(failure, first))
+
+
+def _kind_of(findings: list[Finding]) -> str:
+    """What settles it is the surest. But an edit's kind is too broad to group by, if something came before it."""
+    return (
+        findings[0].kind
+        if len(findings) == 1 or not findings[-1].settles
+        else f"{findings[0].kind}, {findings[-1].kind}"
+    )
+
+
+def _trace_rows(failure: Failure, advice: str, evidence: Evidence) -> Evidence:
+    """Return as many whole rows as the message has room for."""
+    from lesson62.checker.explain.trace_rows import rows_of, shortened
+
+    def size(rows: Evidence) -> int:
+        return sum(LABEL_WIDTH + 3 + len(text) for _, text in rows)
+
+    calls = failure.trace.calls_of(failure.node) if failure.node else []
+    rows = rows_of(calls[-1], failure.trace, deepest=1) if calls else []
+    lines = min(MOST_TRACE_ROWS, MOST_LINES - 1 - len(advice.split("\n")) - len(evidence))
+    room = LONGEST - ROOM_FOR_THE_HEADLINE - len(advice) - size(evidence)
+    versions = (labelled("trace", shortened(rows, most)) for most in range(lines, 1, -1))
+    return next((version for version in versions if size(version) <= room), [])
+
+
+def _other_lines(failure: Failure, first: Finding) -> str:
+    """Only text that is in the golden file can be looked up there."""
+    if not failure.is_wrong_text or "\n" not in failure.expected.printed or not failure.seen.printed:
+        return ""
+    from lesson62.checker.explain.text.others import other_wrong_lines
+
+    found, transcript = (
+        Difference(failure.expected.printed, failure.seen.printed),
+        failure.recording.transcript,
+    )
+    return (
+        ""
+        if found.start_in(transcript) is None
+        else other_wrong_lines(found, transcript, bool(first.headline))
+    )
+
+
+def _beside_stand_ins(file: str, verdict: Verdict, todo: Todo) -> Fault:
     """Only the failed case is told: anything that the code did there could show the reference."""
-    answer, function = scene.recording.answers[case.code], function_of(todo, case)
-    evidence = call_rows(case) + [("expected", show(answer.value))] * (not answer.printed and answer.returned)
+    case = verdict.helped[todo][0]
+    answer, function = verdict.recording.answers[case.code], function_of(todo, case)
+    evidence = call_rows(case)
+    if answer.returned and not answer.printed:
+        evidence.append(("expected", show(answer.value)))
     advice = (
         "It fails this call even with correct versions of what it relies on. Fix those first, to see why."
     )
-    fault = scene.fault(
-        todo, scene.outline.line_of(function), f"{function} has a fault of its own", evidence, advice
+    line, number = verdict.program.outline.line_of(function), verdict.exercise.number(todo)
+    fault = compose(
+        number, file, line, f"{function} has a fault of its own", evidence, advice, "beside a stand-in"
     )
     return fault._replace(call=case.code)

@@ -35,7 +35,7 @@ def show(value: Any, digits: int = 14) -> str:
         return "{" + ", ".join(sorted(map(show, value))) + "}"
     if isinstance(value, SEQUENCES):
         items = ", ".join(show(item, digits) for item in value[:50])
-        return f"[{items}]" if isinstance(value, list) else f"({items}{',' * (len(value) == 1)})"
+        return f"[{items}]" if isinstance(value, list) else f"({items}{',' if len(value) == 1 else ''})"
     return repr(value)
 
 
@@ -76,15 +76,21 @@ class Mismatch(NamedTuple):
 
     def wrong_type(self) -> str:
         """Explain a value that is not even of the right sort."""
-        if self.parts and not self.case.parts:  # the function itself returns them
-            wanted = f"{len(self.parts)} values, ({', '.join(self.parts)})"
-            if not isinstance(self.actual, SEQUENCES) or len(self.actual) != len(self.parts):
-                many = isinstance(self.actual, SEQUENCES)
-                returned = plural(len(self.actual), "value") if many else kind(self.actual)
-                return f"It must return {wanted}, but it returns {returned}."
-            orders = list(permutations(self.actual))[1:] if len(self.parts) < 5 else []
-            if any(self.same(self.expected, order) for order in orders):
-                return f"The right values come back in the wrong order. Return {wanted}."
+        returns_them = self.parts and not self.case.parts  # and not the check's own code
+        return (self.wrong_parts() if returns_them else "") or self.wrong_piece()
+
+    def wrong_parts(self) -> str:
+        wanted = f"{len(self.parts)} values, ({', '.join(self.parts)})"
+        if not isinstance(self.actual, SEQUENCES):
+            return f"It must return {wanted}, but it returns {kind(self.actual)}."
+        if len(self.actual) != len(self.parts):
+            return f"It must return {wanted}, but it returns {plural(len(self.actual), 'value')}."
+        orders = list(permutations(self.actual))[1:] if len(self.parts) < 5 else []
+        if any(self.same(self.expected, order) for order in orders):
+            return f"The right values come back in the wrong order. It must return {wanted}."
+        return ""
+
+    def wrong_piece(self) -> str:
         for name, want, got in self.pieces():
             if isinstance(got, Instance) and got.kind.endswith(("function", "method", "type")):
                 return f"{name} is a function or method that was not called. Put parentheses after its name."
@@ -100,13 +106,16 @@ class Mismatch(NamedTuple):
         if not found or not all(_looks_rounded(want, got) for _, want, got in found):
             return ""
         name, want, got = found[0]
-        return f"{name} looks rounded: it is {got!r}, not {want!r}. Do not round; keep full precision."
+        return f"{name} looks rounded: it is {got!r}, not {want!r}. The check needs full precision."
 
     def in_words(self) -> str:
         """Name the pieces that are wrong, in a value that has pieces."""
         found = list(self.pieces())
         if found and all(is_number(got) and self.same(want, -got) for _, want, got in found):
             return f"The sign is wrong, and only the sign, in: {', '.join(name for name, *_ in found[:4])}."
+        both_lists = isinstance(self.expected, SEQUENCES) and isinstance(self.actual, SEQUENCES)
+        if both_lists and sorted(map(show, self.expected)) == sorted(map(show, self.actual)):
+            return "The result has the right items, but in the wrong order."
         said = [
             f"{name} should have {plural(len(want), 'item')}, but it has {len(got)}"
             if isinstance(want, SEQUENCES) and isinstance(got, SEQUENCES)
@@ -114,7 +123,7 @@ class Mismatch(NamedTuple):
             for name, want, got in found[:3]
             if name != "result" or isinstance(want, SEQUENCES)
         ]
-        return "; ".join(said) + "." * bool(said)
+        return "; ".join(said) + "." if said else ""
 
 
 def _looks_rounded(want: Any, got: Any) -> bool:

@@ -29,7 +29,7 @@ def stored(seen: Observation) -> list[object]:
         plain.encode(seen.value),
         seen.printed,
         seen.error,
-        *[plain.encode(seen.notes)] * bool(seen.notes),
+        *([plain.encode(seen.notes)] if seen.notes else []),
     ]
 
 
@@ -89,8 +89,8 @@ class Recording:
         file = kit.spec_file(exercise.name, "answers.json")
         try:
             recording = cls(exercise, read_json(exercise.name, "answers.json"))
-            # Format 1 lacks the cases that came later. The reference answers those.
-            if recording.outdated and not (recording.format == 1 and kit.HAS_SOLUTIONS):
+            # An older recording lacks the cases that came later. The reference answers those.
+            if recording.outdated and not kit.HAS_SOLUTIONS:
                 raise LookupError
         except (LookupError, TypeError, ValueError, AttributeError):
             raise kit.damaged(file, "does not match the exercise's cases") from None
@@ -124,8 +124,17 @@ class Recording:
         return matches(self.answers[case.code], seen, case)
 
     @cached_property
+    def for_explaining(self) -> dict[str, Any]:
+        return read_json(self.exercise.name, "mistakes.json")
+
+    def spare_answers(self, todo: Todo) -> dict[Case, Observation]:
+        """Return more cases, on which an edit is tried. No file is ever judged by them."""
+        spare = self.for_explaining.get("spare", {}).get(todo.name, []) if todo not in self.outdated else []
+        return {Case(entry["code"]): restored(entry["answer"]) for entry in spare}
+
+    @cached_property
     def mistakes(self) -> dict[Todo, list[Mistake]]:
-        known = read_json(self.exercise.name, "mistakes.json").get("todos", {})
+        known = self.for_explaining.get("todos", {})
         return {
             todo: [
                 Mistake(

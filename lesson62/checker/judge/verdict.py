@@ -92,7 +92,7 @@ class Verdict:
                 # Wrong text that the script prints too cannot be put down to the cases before it.
                 confirmed = printed not in self.recording.transcript and printed in self.first_script.printed
                 if (case.fresh and (stand_ins or not confirmed)) or seen[index] is NOT_RUN:
-                    seen[index] = self.program.trace(case.code, stand_ins)
+                    seen[index] = self.program.run_alone(case.code, stand_ins)
                 if not self.recording.accepts(case, seen[index]):
                     return False
         return True

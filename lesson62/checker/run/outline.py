@@ -10,7 +10,7 @@ from collections import Counter
 from contextlib import suppress
 from functools import cached_property
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 # Neither ast.parse nor the warning filters are safe across the grader's threads.
 _PARSING = threading.Lock()
@@ -27,6 +27,18 @@ def parse(source: str) -> ast.Module:
 
 def names_in(node: ast.AST) -> set[str]:
     return {child.id for child in ast.walk(node) if isinstance(child, ast.Name)}
+
+
+def stored_in(node: ast.AST) -> list[str]:
+    """Return each name that is assigned in it, once."""
+    names = [
+        child for child in ast.walk(node) if isinstance(child, ast.Name) and isinstance(child.ctx, ast.Store)
+    ]
+    return list(dict.fromkeys(name.id for name in names))
+
+
+def parameters_of(function: ast.FunctionDef) -> list[str]:
+    return [parameter.arg for parameter in function.args.args if parameter.arg not in ("self", "cls")]
 
 
 def first_line(node: ast.stmt) -> int:
@@ -111,6 +123,22 @@ class Outline:
 
     def function_at(self, line: int) -> str:
         return next((name for name, node in self.definitions if spans(node, line)), "")
+
+    def around(self, line: int) -> list[ast.stmt]:
+        """Return the statements that hold a line, from the outermost in."""
+        found: list[ast.stmt] = []
+        inner: list[Any] = self.tree.body
+        while holder := next((node for node in inner if spans(node, line)), None):
+            found.append(holder)
+            inner = [
+                node
+                for node in ast.iter_child_nodes(holder)
+                if isinstance(node, (ast.stmt, ast.excepthandler))
+            ]
+        return [node for node in found if isinstance(node, ast.stmt)]
+
+    def loops_around(self, line: int) -> list[ast.For | ast.While]:
+        return [node for node in self.around(line) if isinstance(node, (ast.For, ast.While))]
 
     def is_stub(self, function: str) -> bool:
         return function in self.functions and all(map(_is_placeholder, self.functions[function].body))

@@ -11,7 +11,17 @@ from typing import TYPE_CHECKING
 from lesson62.checker import kit
 from lesson62.checker.run.launch import Launcher
 from lesson62.checker.run.observe import observe
-from lesson62.checker.run.steps import CASE_SECONDS, NOT_RUN, Action, Ending, Job, Observation, StandIn, Step
+from lesson62.checker.run.steps import (
+    CASE_SECONDS,
+    NOT_RUN,
+    Action,
+    Ending,
+    Job,
+    Observation,
+    StandIn,
+    Step,
+    Tracing,
+)
 from lesson62.checker.spec import Case, Exercise
 
 if TYPE_CHECKING:
@@ -74,58 +84,60 @@ class Program:
 
         return Outline(self.source)
 
-    def observe(self, steps: list[Step], stand_ins: dict[str, StandIn], traced: bool) -> list[Observation]:
+    def observe(
+        self, steps: list[Step], stand_ins: dict[str, StandIn], tracing: Tracing | None
+    ) -> list[Observation]:
         name, separator = self.exercise.name, os.urandom(12).hex()
         with self.new_folder() as folder:
             file = os.path.join(folder or kit.ROOT, *kit.student_file(name).split("/"))
             job = Job(
-                steps, file, folder or ".", probes_of(name), stand_ins, traced, separator, self.launcher.seed
+                steps, file, folder or ".", probes_of(name), stand_ins, tracing, separator, self.launcher.seed
             )
             return observe(self.launcher, job)
 
     @cached_property
     def script(self) -> Observation:
-        return self.run_script(traced=False)
+        return self.run_script(None)
 
-    def run_script(self, traced: bool) -> Observation:
-        return self.observe([self.script_step], {}, traced)[0]
+    def run_script(self, tracing: Tracing | None) -> Observation:
+        return self.observe([self.script_step], {}, tracing)[0]
 
     def evaluate(self, code: str, stand_ins: dict[str, StandIn] | None = None) -> Observation:
         """Run one call that may take as long as the script."""
         return self.run(calls([code], self.exercise.seconds), stand_ins)[0]
 
-    def trace(self, code: str, stand_ins: dict[str, StandIn] | None = None) -> Observation:
-        """Run one case alone, and note which lines print what."""
-        return self.run(calls([code]), stand_ins, traced=True)[0]
+    def run_alone(self, code: str, stand_ins: dict[str, StandIn]) -> Observation:
+        """Run one case in a process of its own. Without stand-ins, note which lines print what."""
+        return self.run(calls([code]), stand_ins, None if stand_ins else Tracing())[0]
 
     def run(
-        self, steps: list[Step], stand_ins: dict[str, StandIn] | None = None, traced: bool = False
+        self, steps: list[Step], stand_ins: dict[str, StandIn] | None = None, tracing: Tracing | None = None
     ) -> list[Observation]:
         """Load the file and run the steps. Those after one that ends the process are NOT_RUN."""
         seen: list[Observation] = []
         # Loading by statements is slower, but names are replaced before the file can make aliases of them.
-        by_statement = (stand_ins or traced) and self.outline.parsed
+        by_statement = (stand_ins or tracing) and self.outline.parsed
         if _is_clean(self.whole_load) and not by_statement:
             whole = Step(Action.LOAD, self.source, self.exercise.seconds)
-            load, *seen = self.observe([whole, *steps], stand_ins or {}, traced)
+            load, *seen = self.observe([whole, *steps], stand_ins or {}, tracing)
             if not stand_ins:
                 self.whole_load = load
                 self.loadable = _is_clean(load) or (
                     load.ending is not Ending.UNCOMPILED and self.outline.parsed
                 )
         if self.loadable and (by_statement or not _is_clean(self.whole_load)):
-            seen = self.run_by_statement(steps, stand_ins or {}, traced)
+            seen = self.run_by_statement(steps, stand_ins or {}, tracing)
         return seen + [NOT_RUN] * (len(steps) - len(seen))
 
     def run_by_statement(
-        self, steps: list[Step], stand_ins: dict[str, StandIn], traced: bool
+        self, steps: list[Step], stand_ins: dict[str, StandIn], tracing: Tracing | None
     ) -> list[Observation]:
         """Carry on past top-level statements that fail, and leave out those that end the process."""
         steps = [step for step in steps if step is not self.script_step]  # it would meet the same troubles
         for _ in range(MOST_RESTARTS):
             parts = [part for part in self.outline.statements if part not in self.left_out]
             loads = [Step(Action.LOAD, part.code, self.exercise.seconds, part.line) for part in parts]
-            seen = self.observe(loads + steps, stand_ins, traced)
+            seen = self.observe(loads + steps, stand_ins, tracing)
             troubles = {part: load for part, load in zip(parts, seen) if not _is_clean(load)}
             if not stand_ins:  # what happens beside a stand-in must never reach the student
                 self.troubles = troubles | self.troubles

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Optional
 
 CASE_SECONDS = 1  # of processor time
 WAIT_FACTOR = 4  # the time that a step may spend asleep, as a multiple of its processor time
@@ -39,13 +39,20 @@ class StandIn(NamedTuple):
     expression: str
 
 
+class Tracing(NamedTuple):
+    """What to record of each call, besides which lines print what."""
+
+    most_events: int = 0
+    closed: Sequence[str] = ()  # functions whose own lines are left out
+
+
 class Job(NamedTuple):
     steps: Sequence[Step]
     file: str  # the module's __file__
     folder: str  # the working directory
     probes: str  # the path of the exercise's probes.py, if it has one
     stand_ins: dict[str, StandIn]
-    traced: bool  # note which lines print what
+    tracing: Optional[Tracing]
     separator: str  # comes between a step's output and its record
     seed: int = 0
 
@@ -79,6 +86,7 @@ class Observation(NamedTuple):
     variables: Any = None  # a dict of the small values in the function that raised
     stderr: str = ""  # the end of it
     writes: Sequence[Sequence[int]] = ()  # if traced: for each write, its offset and then its lines
+    events: Any = None  # if traced: what `Trace` reads
     notes: Any = None  # what the probes noted, for the explanation; never judged
     used_system: bool = False  # it started a process, or its error came from the operating system
     seconds: float = CASE_SECONDS  # the limit that applied

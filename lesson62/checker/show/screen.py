@@ -29,7 +29,8 @@ def progress(report: Report, on_terminal: bool) -> str:
     if set(report.statuses.values()) == {Status.NOT_STARTED}:
         title += ", start with TODO 1"
     items = [(f"{exercise.number(todo)} {todo.name}", status) for todo, status in report.statuses.items()]
-    items += [(f"{CAP_ITEM} (-1)", Status.FAILED)] * report.capped
+    if report.capped:
+        items.append((f"{CAP_ITEM} (-1)", Status.FAILED))
     unicode = not on_terminal or (sys.stdout.encoding or "").lower().startswith("utf")
     rows, used = [terminal.paint(title, terminal.BOLD) if on_terminal else title, "", ""], 0
     for label, status in items:
@@ -38,7 +39,7 @@ def progress(report: Report, on_terminal: bool) -> str:
         if used + len(cell) > WIDTH:
             rows.append("")
             used = 0
-        rows[-1] += "  " * bool(used) + (terminal.paint(cell, colour) if on_terminal else cell)
+        rows[-1] += ("  " if used else "") + (terminal.paint(cell, colour) if on_terminal else cell)
         used += len(cell) + 2
     if Status.BLOCKED in report.statuses.values():
         rows.append("  (? cannot be checked until the fault below is fixed)")
@@ -53,15 +54,21 @@ def passed(report: Report) -> str:
 
 def next_step(report: Report) -> str:
     name, file, fault = report.recording.exercise.name, report.file, report.fault
-    if fault:
-        lines = [f"Next: edit {visible(file)}, then run {command('test', name, file)}"]
-        if fault.todo:
-            failed = list(report.statuses.values())[fault.todo - 1] is Status.FAILED and fault.call
-            debug = f"   To run this call yourself: {command('debug', name, file)}" * bool(failed)
-            lines.append(f"Stuck? {command('hint', name, file)}{debug}")
-        return "\n".join(lines)
-    steps = [f"play with your perceptron: {command('play', name, file)}"] * (name == kit.CORE)
-    steps += [f"draw its results: {command('plot', name, file)}"] * kit.has_part(name, "picture")
+    if not fault:
+        return _after_a_pass(name, file)
+    edit = f"Next: edit {visible(file)}, then run {command('test', name, file)}"
+    if not fault.todo:
+        return edit
+    debug = f"   To trace this call: {command('debug', name, file)}" if fault.call else ""
+    return f"{edit}\nStuck? {command('hint', name, file)}{debug}"
+
+
+def _after_a_pass(name: str, file: str) -> str:
+    steps = []
+    if kit.has_part(name, "playground"):
+        steps.append(f"play with your perceptron: {command('play', name, file)}")
+    if kit.has_part(name, "picture"):
+        steps.append(f"draw its results: {command('plot', name, file)}")
     order = kit.exercise_names()
     if later := order[order.index(name) + 1 :]:
         steps.append(f"go on with {', '.join(later)}, in that order: {command('test', later[0])}")
@@ -69,8 +76,13 @@ def next_step(report: Report) -> str:
 
 
 def render(report: Report) -> str:
-    verdict = report.fault.message if report.fault else passed(report)
-    return f"{progress(report, on_terminal=True)}\n\n{terminal.wrapped(verdict)}\n\n{next_step(report)}"
+    said = [report.fault.message, report.fault.also] if report.fault else [passed(report)]
+    paragraphs = [
+        progress(report, on_terminal=True),
+        *map(terminal.wrapped, filter(None, said)),
+        next_step(report),
+    ]
+    return "\n\n".join(paragraphs)
 
 
 def as_json(report: Report) -> dict[str, object]:
@@ -89,20 +101,12 @@ def as_json(report: Report) -> dict[str, object]:
         "capped": report.capped,
         "transcript_matches": report.transcript_matches,
         "todos": todos,
-        "fault": first and {"todo": first.todo, "line": first.line, "message": first.message},
+        "fault": first
+        and {
+            "todo": first.todo,
+            "line": first.line,
+            "message": first.message,
+            "kind": first.kind,
+            "also": first.also,
+        },
     }
-
-
-def unified_diff(old: str, new: str, old_name: str, new_name: str) -> str:
-    import difflib
-    import io
-
-    old_lines, new_lines = (io.StringIO(text, newline="\n").readlines() for text in (old, new))
-    rows = []
-    for line in difflib.unified_diff(old_lines, new_lines, old_name, new_name):
-        text = visible(line.removesuffix("\n"))
-        colour = terminal.RED if line[0] == "-" else terminal.GREEN
-        rows.append(terminal.paint(text, colour) if line[0] in "-+" else text)
-        if not line.endswith("\n"):
-            rows.append("\\ No newline at end of file")
-    return "\n".join(rows)

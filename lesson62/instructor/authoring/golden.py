@@ -12,7 +12,7 @@ from lesson62.checker import kit
 from lesson62.checker.judge.compare import same
 from lesson62.checker.judge.recording import Recording, read_json
 from lesson62.checker.run.launch import Launcher
-from lesson62.checker.show.screen import unified_diff
+from lesson62.checker.show.diff import unified_diff
 from lesson62.checker.spec import Exercise
 from lesson62.instructor import files
 from lesson62.instructor.authoring import pages, record, validate

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from lesson62.checker import kit
-from lesson62.checker.explain import errors
+from lesson62.checker.explain.causes import errors
 from lesson62.checker.judge.compare import matches, same
 from lesson62.checker.judge.recording import FORMAT, Mistake, Recording, stored
 from lesson62.checker.judge.reference import answers_of
@@ -17,6 +17,9 @@ from lesson62.checker.run.launch import Launcher
 from lesson62.checker.run.program import Program, calls, survey_call, warm_up
 from lesson62.checker.run.steps import Ending, Observation, StandIn
 from lesson62.checker.spec import Case, Exercise, Todo
+from lesson62.instructor.grading.unseen import drawn_cases
+
+SPARE_DRAWS = 4
 
 
 def as_json(content: dict[str, Any]) -> bytes:
@@ -48,7 +51,7 @@ def _run_reference(exercise: Exercise, launcher: Launcher) -> dict[str, Any]:
     def require(seen: Observation, is_right: bool, doing: str) -> None:
         if not is_right:
             what = "does not compile: " + seen.message if seen.ending is Ending.UNCOMPILED else ""
-            what = what or ("raises nothing" if seen.returned else errors.explain(seen, program.outline)[0])
+            what = what or ("raises nothing" if seen.returned else errors.what_happened(seen))
             line = f" at line {seen.lines[-1]}" if seen.lines else ""
             raise refusal(exercise, f"{what}{line}{f' ({seen.error})' * (seen.error not in what)}{doing}")
         if re.search("[\udc80-\udcff\r]", seen.printed):
@@ -139,7 +142,27 @@ def record_mistakes(recording: Recording, launcher: Launcher) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "todos": {todo.name: _unambiguous(todo, known, recording) for todo, known in found.items()},
+        "spare": _spare_cases(exercise, catalogue.reference),
     }
+
+
+def _spare_cases(exercise: Exercise, reference: Program) -> dict[str, list[dict[str, Any]]]:
+    """Draw calls of the kind that grading draws, but none of those: a handout holds these."""
+    secret = {case.code for cases in drawn_cases(exercise).values() for case in cases}
+    draws = [drawn_cases(exercise, f"spare {number}") for number in range(SPARE_DRAWS)]
+    spare = {}
+    for todo in draws[0]:
+        drawn = [case for draw in draws for case in draw[todo] if case.code not in secret]
+        cases = [Case(case.code) for case in drawn if not (case.fresh or case.raises)]
+        answers = zip(cases, answers_of(reference, cases)) if cases else []
+        entries = [
+            {"code": case.code, "answer": stored(seen)}
+            for case, seen in answers
+            if seen.returned and not seen.printed
+        ]
+        if entries:
+            spare[todo.name] = entries
+    return spare
 
 
 def _unambiguous(todo: Todo, known: list[Mistake], recording: Recording) -> list[dict[str, Any]]:

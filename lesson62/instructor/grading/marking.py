@@ -155,7 +155,9 @@ class Marker:
         return Grade(report.score, feedback, fault, points, report.capped, work)
 
     def reasons(self, report: Report) -> str:
-        said = [fault.message for fault in report.faults] or [screen.passed(report)]
+        said = [text for fault in report.faults for text in (fault.message, fault.also) if text] or [
+            screen.passed(report)
+        ]
         return "\n\n".join(
             [*said, f"Graded with Python {RUNNING}, on version {self.recording.version} of the lesson."]
         )

@@ -9,7 +9,7 @@ from typing import Union
 from lesson62.checker import kit
 from lesson62.checker.judge.recording import Recording
 from lesson62.checker.run import submission
-from lesson62.checker.spec import Case, as_cases
+from lesson62.checker.spec import Case, Exercise, Todo, as_cases
 
 
 class Draw(random.Random):
@@ -37,15 +37,16 @@ class Draw(random.Random):
 Draws = dict[str, Callable[[Draw], Sequence[Union[Case, str]]]]  # by the name of the TODO
 
 
-def add_unseen(recording: Recording, seed: str = "") -> None:
+def drawn_cases(exercise: Exercise, seed: str = "") -> dict[Todo, list[Case]]:
     """The seed is the reference's text: no student has it, and a regrade draws the same calls."""
-    exercise = recording.exercise
-    module = kit.load_part(exercise.name, "unseen")
+    draws: Draws = getattr(kit.load_part(exercise.name, "unseen"), "DRAWS", {})
     draw = Draw(seed or submission.reference(exercise.name))
-    for todo in exercise.todos:
-        if module and todo.name in module.DRAWS:
-            drawn = as_cases(module.DRAWS[todo.name](draw))
-            # A whole run is slow, so a drawn one takes the place of the visible ones with its title.
-            repeated = {case.title for case in drawn if case.fresh and case.title}
-            visible = [case for case in todo.cases if case.title not in repeated]
-            recording.cases[todo] = list(dict.fromkeys([*visible, *drawn]))
+    return {todo: as_cases(draws[todo.name](draw)) for todo in exercise.todos if todo.name in draws}
+
+
+def add_unseen(recording: Recording, seed: str = "") -> None:
+    for todo, drawn in drawn_cases(recording.exercise, seed).items():
+        # A whole run is slow, so a drawn one takes the place of the visible ones with its title.
+        repeated = {case.title for case in drawn if case.fresh and case.title}
+        visible = [case for case in todo.cases if case.title not in repeated]
+        recording.cases[todo] = list(dict.fromkeys([*visible, *drawn]))

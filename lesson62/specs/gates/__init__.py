@@ -4,7 +4,9 @@ from lesson62.checker.spec import Case, Exercise, Todo
 from lesson62.specs import LonePoint
 
 FRACTION = "from fractions import Fraction; "
-EXACT = "It fails only where the margin is very thin. Use no float, angle or tolerance, and do not train."
+EXACT = (
+    "It fails only where the margin is very thin. Floats, angles, tolerances and training cannot tell that."
+)
 OPPOSITE = "It fails only where two arrows point in opposite directions. Those never fit."
 BIG = 10**17
 RATE = 0.25
@@ -22,7 +24,7 @@ CLASSIFY = Todo(
         "classify([0.5, 0.25], -0.5, (0.5, 0.5))",
         Case(
             f"classify([1, 1], {-BIG}, ({BIG}, -1))",
-            note="It fails only on huge integers, where a float loses digits. Start the sum from the int 0.",
+            note="It fails only on huge integers, where a float loses digits. One 0.0 in a sum makes it a float.",
         ),
     ],
     (
@@ -45,7 +47,7 @@ TRAIN = Todo(
             FRACTION
             + "w, b, _ = train([(2, 3), (-1, 4)], [-1, 1], Fraction(1, 3), 20); (*map(str, w), str(b))",
             "train([(2, 3), (-1, 4)], [-1, 1], Fraction(1, 3), 20), with each number as text",
-            note="With a Fraction rate, the weights must stay Fractions. Start from the int 0, not 0.0.",
+            note="With a Fraction rate, the weights must stay Fractions. Adding one to 0.0 gives a float; adding it to the int 0 does not.",
             parts=("w[0]", "w[1]", "b"),
         ),
     ],

@@ -65,7 +65,10 @@ START = Todo(
         "starting_weights(3, None)",
         "starting_weights(2, 62)",
         "starting_weights(4, 7)",
-        Case("starting_weights(1, 0)", note="0 is a seed too. Test for None with `is None`."),
+        Case(
+            "starting_weights(1, 0)",
+            note="It fails only with the seed 0, which is a seed too: only None means no seed.",
+        ),
     ],
     (
         "A seeded generator gives the same numbers every time, so a random start can be repeated.",
@@ -146,6 +149,7 @@ FIT = Todo(
     "fit",
     [
         steps("m = Perceptron(); m.fit([(1.0,), (-1.0,)], [1, 0]) is m", note="fit must return self."),
+        steps(f"m = Perceptron(max_epochs=2); m.fit({LINE}) is m", note="fit must return self."),
         steps(f"m = Perceptron(rate=0.5); m.fit({DATA})", *FITTED),
         steps(f"m = Perceptron(max_epochs=3); m.fit({LINE})", *FITTED),
         steps(f"m = Perceptron(patience=2); m.fit({LINE})", *FITTED, note="It fails only with a patience."),
@@ -166,7 +170,7 @@ FIT = Todo(
             *KEPT,
             note=(
                 "It fails only after an earlier scaling. "
-                "Forget it: without self.scale, means and spreads are empty lists."
+                "Without self.scale, fit must reset means and spreads to empty lists."
             ),
         ),
     ],

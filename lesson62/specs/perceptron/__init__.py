@@ -101,7 +101,7 @@ SIGN = Todo(
         *(
             Case(
                 f"sign({val})",
-                note="It fails only on tiny numbers. Compare val with exactly 0, with no tolerance.",
+                note="It fails only on tiny numbers. The task compares val with exactly 0, with no tolerance.",
             )
             for val in (1e-300, -1e-300)
         ),
@@ -151,7 +151,7 @@ TRAIN = Todo(
             "train_one_epoch([0.7, 0.2], 0.3, ((1.0, 2.0),) * 4, (1.0, -1.0, 1.0, -1.0))",
             note=(
                 "It fails only where a point occurs more than once. "
-                "Pair each point with its label by position."
+                "A point's label is the one at the same position."
             ),
         ),
         Case("train_one_epoch([0.2, 0.1], -0.1, X_AND, Y_AND)", exact=True),

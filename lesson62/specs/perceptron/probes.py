@@ -77,6 +77,7 @@ def _watch(run: Function, Y: Any) -> int:
         result = call()
         if isinstance(result, (list, tuple)) and len(result) == 3:
             notes["end"] = due["w"], due["b"] = _frozen(result[0]), result[1]
+            notes["count"] = result[2]
         return result
 
     return _observe(run, hook, notes)
@@ -119,7 +120,8 @@ def _script(trainer: Function, start: State, X: Any, Y: Any, seed: int, more: in
         states = [
             line for _, line in zip(range(epochs - 1), (s for s in _lines(seed, X) if _crosses(s, X, Y)))
         ]
-        states[2:3] = states[1:2] * (len(states) > 2)  # an epoch whose updates cancel out
+        if len(states) > 2:
+            states[2] = states[1]  # an epoch whose updates cancel out
         return [*((line, (3, 1, 2, 4)[n % 4]) for n, line in enumerate(states)), (last, 0)]
     pools = {}
     for crosses in {crosses for _, _, crosses in real}:
@@ -152,7 +154,7 @@ def _replay(run: Function, X: Any, Y: Any, seed: int, more: int) -> int:
             like = trainer(lent, 0.0, [(1.0, 2.0)] * len(X), [-1.0] * len(X))
             mutates, returns_same = any(lent), like[0] is lent
         (w, b), count = script[min(notes["calls"], len(script) - 1)]
-        notes["calls"] += 1
+        notes["calls"], notes["count"] = notes["calls"] + 1, count
         if mutates and hasattr(given[0], "__setitem__"):
             given[0][0], given[0][1] = w
         w = given[0] if mutates and returns_same and hasattr(given[0], "__setitem__") else list(w)

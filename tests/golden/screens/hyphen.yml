@@ -14,7 +14,7 @@ screen: |
                              ^
     line 104  print(f"  ... (epochs {shown + 1}-{n - 1}: oscillating, 2 mistakes each) ...")
   You printed "-" (U+002D HYPHEN-MINUS); the lesson uses a different character, "–" (U+2013 EN DASH).
-  Copy it from this message.
+  You can copy it from this message.
 
   Next: edit lesson62/perceptron.py, then run make test
-  Stuck? make hint   To run this call yourself: make debug
+  Stuck? make hint   To trace this call: make debug

@@ -13,7 +13,8 @@ screen: |
               Y = (1.0, -1.0, 1.0, 1.0)   (the first mistake is at point 1)
     line 38   b += alpha * Y[i]
     where     b = 0.5, Y = (1.0, -1.0, 1.0, 1.0), i = 0
-  alpha is not defined here. Did you mean ALPHA? Spelling and capitals matter.
+  alpha is not defined here: nothing gives it a value before this line. Your file has ALPHA, and capitals matter.
+  With `ALPHA` in place of each `alpha`, train_one_epoch passes every check.
 
   Next: edit lesson62/perceptron.py, then run make test
-  Stuck? make hint   To run this call yourself: make debug
+  Stuck? make hint   To trace this call: make debug

@@ -13,7 +13,7 @@ screen: |
     yours       x1 = -1.0358 * x0 + 2.0000
                                     ^
     line 91   print(f"  x1 = {-w[0] / w[1]:.4f} * x0 + 2.0000")
-  The boundary formula is wrong: the slope is -w[0] / w[1], and the intercept is -b / w[1].
+  The slope must be -w[0] / w[1], and the intercept -b / w[1].
 
   Next: edit lesson62/perceptron.py, then run make test
-  Stuck? make hint   To run this call yourself: make debug
+  Stuck? make hint   To trace this call: make debug

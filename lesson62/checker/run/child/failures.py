@@ -10,6 +10,7 @@ from types import FrameType
 from typing import Any
 
 from lesson62.checker.run import plain
+from lesson62.checker.run.child.tracer import names_of
 from lesson62.checker.run.steps import SYSTEM_MODULES, Ending
 
 STUDENT = "<student>"
@@ -59,7 +60,10 @@ def describe(error: BaseException) -> Record:
     own = [frame for frame, _ in frames if frame.f_code.co_filename == STUDENT]
     if own and ending is Ending.RAISED and not isinstance(error, NotImplementedError):
         with suppress(Exception):
-            record["variables"] = plain.encode({k: v for k, v in own[-1].f_locals.items() if _is_small(v)})
+            names = names_of(own[-1])
+            record["variables"] = plain.encode(
+                {name: names[name] for name in names if _is_small(names[name])}
+            )
     return record
 
 

@@ -19,6 +19,7 @@ from typing import Any, NoReturn
 from lesson62.checker.run import plain
 from lesson62.checker.run.child.failures import STUDENT, Record, current_lines, describe, stack_lines
 from lesson62.checker.run.child.module import StudentModule, compile_part
+from lesson62.checker.run.child.tracer import Tracer
 from lesson62.checker.run.steps import OUTPUT_LIMIT, Action, Ending, Job, Step
 
 if sys.platform == "win32":
@@ -84,11 +85,12 @@ class Session:
         self.reserve = bytes(2**22)  # freed to make room for the report, if memory runs out
         self.writes: list[list[int]] = []
         self.written = 0
+        self.events: list[list[Any]] = []
         self.reporting = False
         self.used_system = False
         self.tail = Tail()
         TracedOutput.session = self
-        output = TracedOutput if job.traced else io.TextIOWrapper
+        output = TracedOutput if job.tracing else io.TextIOWrapper
         self.stdout: Any = output(io.BufferedWriter(io.FileIO(1, "w", closefd=False)), "utf-8", newline="\n")
         self.streams: list[Any] = [self.stdout]  # the file may open more
         vars(sys).update(stdout=self.stdout, __stdout__=self.stdout, argv=[job.file])
@@ -165,7 +167,12 @@ class Session:
         return record
 
     def call(self, step: Step) -> Record:
-        return {"value": plain.encode(self.student.evaluate(step.code))}
+        if not (self.job.tracing and self.job.tracing[0]):
+            return {"value": plain.encode(self.student.evaluate(step.code))}
+        most_events, closed = self.job.tracing
+        tracer = Tracer(STUDENT, closed, most_events)
+        self.events = tracer.events
+        return {"value": plain.encode(tracer.run(lambda: self.student.evaluate(step.code)))}
 
     def load(self, step: Step) -> Record:
         try:
@@ -197,6 +204,7 @@ class Session:
     def stop(self, ending: Ending, lines: list[int]) -> None:
         """End the process, which no `except` in the student's code can prevent."""
         if not self.reporting:
+            sys.settrace(None)
             self.report({"ending": ending, "lines": lines})
 
     def report(self, record: Record, last: bool = False) -> None:
@@ -211,6 +219,8 @@ class Session:
             record["used_system"], self.used_system = True, False
         if self.tail.kept:
             record["stderr"], self.tail.kept = self.tail.kept.decode(errors="replace"), b""
+        if self.events:
+            record["events"], self.events = self.events, []
         if self.writes:
             record["writes"], self.writes, self.written = self.writes, [], 0
         self.reporting = True

@@ -8,7 +8,7 @@ from typing import Any
 
 from lesson62.checker import kit
 from lesson62.checker.commands.student_file import StudentFile
-from lesson62.checker.explain import errors
+from lesson62.checker.explain.causes import errors
 from lesson62.checker.explain.message import visible
 from lesson62.checker.judge.verdict import Status
 from lesson62.checker.report import Report
@@ -87,6 +87,5 @@ class Session:
                         f"First {verb} TODO {number}, {todo.name}, and save."
                     )
                 }
-        what, advice = errors.explain(seen, program.outline)
         place = f" at line {seen.lines[-1]}" if seen.lines else ""
-        return {"problem": visible(f"On these points your code {what}{place}. {advice}")}
+        return {"problem": visible(f"On these points your code {errors.what_happened(seen)}{place}.")}

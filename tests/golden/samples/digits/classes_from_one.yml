@@ -11,5 +11,4 @@ message: |
     expected  1
     yours     2
     line 80   return scores.index(max(scores)) + 1
-  The result is off by one: it is one too high in every check.
-  With `scores.index(max(scores))` in place of `scores.index(max(scores)) + 1`, classify passes every check.
+  With `scores.index(max(scores))` in place of `scores.index(max(scores)) + 1` on line 80, classify passes every check.

@@ -13,5 +13,4 @@ message: |
     expected  [[1, 0, 1, 0], [0, 1, 0, 0], [0, 2, 1, 0], [0, 0, 0, 0]]
     yours     [[1, 0, 1, 0], [0, 1, 0, 0], [0, 1, 1, 0], [0, 0, 0, 0]]
     line 85   table[d][g] = 1
-  result[2][1] should be 2, not 1.
-  With `table[d][g] += 1` in place of `table[d][g] = 1`, confusion_matrix passes every check.
+  With `table[d][g] += 1` in place of `table[d][g] = 1` on line 85, confusion_matrix passes every check.

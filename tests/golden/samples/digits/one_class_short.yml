@@ -11,5 +11,4 @@ message: |
     expected  [([-1, 1, -1, -1], 28), ([-1, -1, 1, -1], 28), ([1, -1, -1, 1], 28)]
     yours     [([-1, 1, -1, -1], 28), ([-1, -1, 1, -1], 28)]
     line 72   return [train(X, [1 if d == k else -1 for d in digits], epochs) for k in range(classes - 1)]
-  The result is one item short in every check: its last item is missing.
-  With `classes` in place of `classes - 1`, one_vs_rest passes every check.
+  With `classes` in place of `classes - 1` on line 72, one_vs_rest passes every check.

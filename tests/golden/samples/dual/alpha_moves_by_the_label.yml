@@ -18,4 +18,6 @@ message: |
     call      train_dual([[29]], [-1], 1)
     expected  ([1], -1.0, 1)   that is (alpha, b, epochs)
     yours     ([-1], -1, 1)
+    trace     line 62: alpha = [0], b = 0
+              line 63, pass 1: epoch = 1, clean = False, dual_score gives 0.0, alpha = [-1], b = -1
   A mistake must add exactly 1 to alpha[i], whatever the label.

@@ -9,9 +9,11 @@ bodies:
 todo: 7
 score: 6
 message: |
-  TODO 7, dual.py:74: recover_weights gives the wrong result
+  TODO 7, dual.py:70: recover_weights gives the wrong result
     call      recover_weights([1, 2], [(3, 0), (1, 1)], [1, -1])
     expected  [1, -2]
     yours     [-2, -2]
-    line 74   w[j] = alpha[i] * Y[i] * X[i][j]
-  Each pass replaces w[j], so only the last pass counts.
+    trace     line 71: w = [0, 0]
+              line 72, pass 1: i = 0, w = [3, 0]
+              line 72, pass 2: i = 1, w = [-2, -2]
+  result[0] should be 1, not -2.

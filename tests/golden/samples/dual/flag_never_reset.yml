@@ -17,4 +17,8 @@ message: |
     call      train_primal([(2, 5)], [-1], 3)
     expected  ([-2.0, -5.0], -1.0, 2)   that is (w, b, epochs)
     yours     ([-2, -5], -1, 3)
-  It runs all max_epochs, though the second epoch changes nothing. Count each epoch's mistakes afresh, and stop at none.
+    trace     line 38: w = [0, 0], b = 0, mistakes = 0
+              line 39, pass 1: epoch = 1, linear_kernel gives 0.0, w = [-2, -5], b = -1, mistakes = 1
+              line 39, pass 2: epoch = 2, linear_kernel gives -29.0
+              line 39, pass 3: epoch = 3, linear_kernel gives -29.0
+  It counts all 3 epochs, though the second changes nothing. It must stop after that one.

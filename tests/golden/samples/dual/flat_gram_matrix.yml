@@ -9,5 +9,5 @@ message: |
     call      gram_matrix([(1,), (2,)], linear_kernel)
     expected  [[1, 2], [2, 4]]
     yours     [1.0, 2.0, 2.0, 4.0]
+    trace     line 50: linear_kernel gives 4.0
   result should have 2 items, but it has 4.
-  Work this call out by hand from the TODO's text, and compare each step with your code's.

@@ -10,4 +10,4 @@ message: |
     expected  7.75
     yours     7.0
     line 33   return sum(max(0, -y * linear_kernel(w, x) + b) for x, y in zip(X, Y))
-  With `-y * (linear_kernel(w, x) + b)` in place of `-y * linear_kernel(w, x) + b`, perceptron_loss passes every check.
+  With `-y * (linear_kernel(w, x) + b)` in place of `-y * linear_kernel(w, x) + b` on line 33, perceptron_loss passes every check.

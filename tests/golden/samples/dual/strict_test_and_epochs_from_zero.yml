@@ -17,4 +17,6 @@ message: |
     call      train_primal([(2, 5)], [1], 3)
     expected  ([2.0, 5.0], 1.0, 2)   that is (w, b, epochs)
     yours     ([0, 0], 0, 0)
+    trace     line 38: w = [0, 0], b = 0
+              line 39, pass 1: epoch = 0, clean = True, linear_kernel gives 0.0
   A score of exactly zero is a mistake for the label +1, but here it changes nothing. From zero, every score is 0.

@@ -13,5 +13,5 @@ message: |
     yours     Learning rate α = 0.5, max epochs = 100
                                   ^
     line 118  run_and()
-  The value is wrong: this number should be 0.1, and you printed 0.5.
+  This number is wrong: it should be 0.1, and you printed 0.5.
   Each TODO passes its own checks, so compare the given code with the skeleton's.

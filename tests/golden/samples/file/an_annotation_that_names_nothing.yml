@@ -5,4 +5,4 @@ score: 6
 message: |
   perceptron.py:21: while loading, the file raised NameError: …
     line 21   def sign(val: Real):
-  Real is not defined here: nothing gives it a value before this line.
+  Real is not defined here: nothing gives it a value before this line. The names in sign are: val.

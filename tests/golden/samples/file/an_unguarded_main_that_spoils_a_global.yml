@@ -13,4 +13,4 @@ message: |
   perceptron.py:116: the file prints extra output while it loads
     line 116  run_and()
   This line is at the top level, outside every function, so it runs when the file is imported.
-  Remove it, or move it under if __name__ == "__main__":
+  Only code under if __name__ == "__main__": may print, or start the program.

@@ -6,4 +6,4 @@ score: 6
 message: |
   perceptron.py:115: while loading, the file exits the program early
     line 115  exit()
-  Remove the call to exit(), quit() or sys.exit().
+  exit(), quit() and sys.exit() end the whole program, not one function or loop.

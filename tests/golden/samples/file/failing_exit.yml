@@ -11,4 +11,4 @@ score: 6
 message: |
   perceptron.py:124: the script exits the program early
     line 124  sys.exit(1)
-  Remove the call to exit(), quit() or sys.exit().
+  exit(), quit() and sys.exit() end the whole program, not one function or loop.

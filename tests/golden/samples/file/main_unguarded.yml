@@ -6,4 +6,4 @@ message: |
   perceptron.py:121: the file prints extra output while it loads
     line 121  if True:
   This line is at the top level, outside every function, so it runs when the file is imported.
-  Remove it, or move it under if __name__ == "__main__":
+  Only code under if __name__ == "__main__": may print, or start the program.

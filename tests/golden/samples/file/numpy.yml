@@ -9,4 +9,5 @@ score: 6
 message: |
   perceptron.py:5: while loading, the file raised ModuleNotFoundError: …
     line 5    import numpy
-  Only Python's standard library can be imported here. Delete this import; an editor may have added it.
+  Only Python's standard library can be imported here.
+  Nothing in your file uses it, so delete this import. An editor may have added it.

@@ -9,4 +9,5 @@ score: 6
 message: |
   perceptron.py:3: while loading, the file raised ModuleNotFoundError: …
     line 3    import pandas, math, sys
-  Only Python's standard library can be imported here. Delete this import; an editor may have added it.
+  Only Python's standard library can be imported here.
+  If this is a file of your own, move its code into this file: you hand in only one.

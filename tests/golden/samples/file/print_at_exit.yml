@@ -10,5 +10,5 @@ message: |
   perceptron.py:116: output line 121, column 1 differs
     expected  (no more output)
     yours     bye
-  Your output should end here, but it has an extra line. Remove that print.
+  Your output should end here, but it has an extra line.
   Each TODO passes its own checks, so compare the given code with the skeleton's.

@@ -7,4 +7,4 @@ score: 0
 message: |
   perceptron.py:18: SyntaxError: …
     line 18   return score
-  Check this line's indentation: it decides which function or loop the line belongs to.
+  A line's indentation decides which function or loop it belongs to.

@@ -10,4 +10,4 @@ score: 6
 message: |
   perceptron.py:6: while loading, the file replaces or closes sys.stdout
     line 6    sys.stdout = io.StringIO()
-  Leave sys.stdout as it is.
+  The check cannot see what is printed after that.

@@ -15,4 +15,8 @@ message: |
     expected  True
     yours     False
     line 59   plus.remove(pair)
-  This line changes the list plus while the loop goes over it, so the loop loses its place. Loop over a copy, or build a new list.
+    trace     line 56: plus = [((3, 4), -1), ((0, 1), -1)]
+              line 57, pass 1: pair = ((3, 4), -1), plus = [((0, 1), -1)]
+              line 60: minus = [(3, 4), (0, 1)], fits_in_half_plane gives False
+  Line 59 changes the length of plus while the loop goes over it, so the loop loses its place.
+  With one label, any far line will do.

@@ -18,4 +18,8 @@ message: |
     call      train([(2, 5)], [-1], 0.25, 3)
     expected  ([-0.5, -1.25], -0.25, [1, 0])   that is (w, b, updates)
     yours     ([-0.5, -1.25], -0.25, [1, 0, 0])
-  It runs all max_epochs, though the second epoch changes nothing. Count each epoch's mistakes afresh, and stop at none.
+    trace     line 32: w = [0, 0], b = 0, counts = []
+              line 33, pass 1: _ = 0, n = 1, classify gives 1, w = [-0.5, -1.25], b = -0.25, counts = [1]
+              line 33, pass 2: _ = 1, n = 0, classify gives -1, counts = [1, 0]
+              line 33, pass 3: _ = 2, classify gives -1, counts = [1, 0, 0]
+  It counts all 3 epochs, though the second changes nothing. It must stop after that one.

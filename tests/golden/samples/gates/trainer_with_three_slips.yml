@@ -19,5 +19,8 @@ message: |
     call      train([(2, 5)], [-1], 0.25, 1)
     expected  ([-0.5, -1.25], -0.25, [1])   that is (w, b, updates)
     yours     ([-2, -5], 0, [1])
-  The update of the weights is not scaled by the learning rate. Multiply it by rate.
-  The update of the bias is missing: b is never updated. On each mistake, add rate * y.
+    trace     line 32: w = [0, 0], b = 0, counts = []
+              line 33, pass 1: _ = 0, n = 1, classify gives 1, w = [-2, -5], counts = [1]
+  The update of the weights is not scaled by the learning rate. The rule adds rate * y * x[j] to each w[j].
+  The update of the bias is missing: b is never updated. The rule adds rate * y to b.
+  train ignores its argument rate: it never uses it.

@@ -13,4 +13,4 @@ message: |
     expected  195.0
     yours     31.2
     line 65   m = max(y * sum(a * c for a, c in zip(u, p)) for p, y in zip(points, Y))
-  With `min` in place of `max`, update_bound passes every check.
+  With `min` in place of `max` on line 65, update_bound passes every check.

@@ -11,9 +11,12 @@ bodies:
 todo: 6
 score: 6
 message: |
-  TODO 6, iris.py:94: Perceptron.fit gives the wrong result
+  TODO 6, iris.py:101: Perceptron.fit gives the wrong result
     call      m = Perceptron()
               m.fit([(1.0,), (-1.0,)], [1, 0]) is m
     expected  True
     yours     False
+    line 101  break
+  fit returns nothing (None) here: it reaches its end without a return.
   fit must return self.
+  With `return self` added at the end, after line 101, Perceptron.fit passes every check.

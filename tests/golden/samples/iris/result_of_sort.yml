@@ -11,4 +11,5 @@ message: |
     call      should_stop([3, 0], None)
     line 43   since = len(errors) - 1 - errors.index(ordered[0])
     where     errors = [3, 0], ordered = None
-  Line 42 keeps the result of sort, which is None. sort() changes the list in place and returns None. Call it on a line of its own.
+  ordered is None here, and None is neither a number nor a list.
+  Line 42 keeps the result of sort, which is None: sort() changes the list in place.

@@ -13,5 +13,4 @@ message: |
               m.b = 1 / 3
               m.save(file)
               saved = json.loads(file.getvalue())
-    line 105  def save(self, file):
-  A file is used after it was closed. Do not close a file that you were given.
+  The file was closed before this. A function must not close a file that it was given.

@@ -10,4 +10,5 @@ message: |
     call      z_scaling([(1.0, 10.0), (5.0, 20.0)])
     expected  ([3.0, 15.0], [2.0, 5.0])   that is (means, spreads)
     yours     ([2.0, 5.0], [3.0, 15.0])
-  The right values come back in the wrong order. Return 2 values, (means, spreads).
+    trace     line 31: columns = [(1.0, 5.0), (10.0, 20.0)]
+  The right values come back in the wrong order. It must return 2 values, (means, spreads).

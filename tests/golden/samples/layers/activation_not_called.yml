@@ -10,3 +10,4 @@ message: |
     expected  [-9.0, 1.75]
     yours     [<type object>, <type object>]
   result[0] is a function or method that was not called. Put parentheses after its name.
+  forward ignores its argument x: it never uses it.

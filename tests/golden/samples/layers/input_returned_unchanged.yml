@@ -12,5 +12,4 @@ message: |
     expected  [2, 5, 10]
     yours     (2, 5)
     line 67   return x
-  The result is one of the arguments, returned unchanged, in every check. Return the new value that you compute.
-  With `features` in place of `x`, with_product passes every check.
+  With `features` in place of `x` on line 67, with_product passes every check.

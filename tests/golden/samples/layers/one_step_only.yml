@@ -15,4 +15,5 @@ message: |
     expected  ([0.56074360811446, -0.16436658808296, 0.22050201473046], 0.22481841302708)   that is (w, b)
     yours     ([0.15, 0.0, 0.075], 0.075)
     line 86   return w, b
-  This return is inside the loop, so the loop never gets past its first pass. A return that must wait for every item goes after the loop: indent it less.
+  Line 86 is inside the loop at line 82, so only the first pass ever runs.
+  With line 86 indented less, so outside the loop at line 82, train_neuron passes every check.

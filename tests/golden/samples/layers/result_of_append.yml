@@ -10,4 +10,5 @@ message: |
     expected  [2, 5, 10]
     yours     None
     line 65   return list(x).append(x[0] * x[1])
-  This line keeps the result of append, which is None. append() changes the list in place and returns None. Call it on a line of its own.
+  with_product returns None here, from line 65.
+  Line 65 keeps the result of append, which is None: append() changes the list in place.

@@ -18,4 +18,6 @@ message: |
     call      train_perceptron([(2, 5)], [1], 1)
     expected  ([0.0, 0.0], 0.0, 1)   that is (w, b, epochs)
     yours     ([2, 5], 1, 1)
+    trace     line 69: b = 0, w = [0, 0]
+              line 70, pass 1: epoch = 1, mistakes = 1, w = [2, 5], b = 1
   A score of exactly zero predicts +1, so this point is right. But your code updates for it.

@@ -9,5 +9,4 @@ message: |
     yours     w = {0.1000, -0.2500}, b = 0.0000
                                            ^
     line 44   print("w = {" + f"{w[0]:.4f}, {w[1]:.4f}" + "}, b = " + "0.0000", end="")
-  The value is wrong: this number should be 0.5000, and you printed 0.0000.
   print_weights ignores its argument b: it never uses it.

@@ -9,4 +9,4 @@ message: |
     yours     w = {0.1000, -0.2500}, b = 0.5000 
                                                ^
     line 44   print("w = {" + f"{w[0]:.4f}, {w[1]:.4f}" + "}, b = " + f"{b:.4f}", end=" ")
-  The line ends with 1 trailing space, which you cannot see. Remove the extra space.
+  The line ends with 1 trailing space, which you cannot see.

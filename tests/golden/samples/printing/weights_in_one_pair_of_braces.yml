@@ -7,4 +7,4 @@ message: |
     call      print_weights([0.1, -0.25], 0.5)
     line 44   print("w = {" + f"{w[0]:.4f, w[1]:.4f}" + "}, b = " + f"{b:.4f}", end="")
     where     w = [0.1, -0.25], b = 0.5
-  Each value needs braces of its own. To print a brace itself, double it: {{ or }}.
+  Python reads all that follows a colon inside braces as one format, such as .4f. In an f-string, {{ and }} print real braces.

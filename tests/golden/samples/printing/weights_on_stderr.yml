@@ -7,4 +7,4 @@ message: |
     call      print_weights([0.1, -0.25], 0.5)
     expected  w = {0.1000, -0.2500}, b = 0.5000
     stderr    w = {0.1000, -0.2500}, b = 0.5000
-  It must print its text with print(), to stdout, not stderr.
+  It writes to stderr. It must print its text to stdout.

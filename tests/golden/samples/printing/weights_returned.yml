@@ -7,4 +7,4 @@ message: |
   TODO 5, perceptron.py:43: print_weights prints nothing
     call      print_weights([0.1, -0.25], 0.5)
     expected  w = {0.1000, -0.2500}, b = 0.5000
-  It must print its text with print(), not return it.
+  It returns a text. It must print that with print(), not return it.

@@ -9,4 +9,4 @@ message: |
     yours     w = {0.1000, -0.2500}, b = 0.50
                                              ^
     line 44   print("w = {" + f"{w[0]:.4f}, {w[1]:.4f}" + "}, b = " + f"{b:.2f}", end="")
-  0.50 should have 4 decimal places, as in 0.5000: use the format .4f.
+  0.50 should have 4 decimal places, as in 0.5000. The format .4f gives that.

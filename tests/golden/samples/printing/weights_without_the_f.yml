@@ -9,5 +9,5 @@ message: |
     yours     w = {0.1000, -0.2500}, b = {b:.4f}
                                          ^
     line 44   print("w = {" + f"{w[0]:.4f}, {w[1]:.4f}" + "}, b = " + "{b:.4f}", end="")
-  A placeholder is printed as it stands. Is the f before the string, or the format step, missing?
+  A placeholder is printed as it stands. Braces are filled in only in an f-string, or by format().
   print_weights ignores its argument b: it never uses it.

@@ -3,6 +3,7 @@ edits:
 todo: 7
 score: 6
 message: |
-  TODO 7, perceptron.py:95: run_xor prints the right text in the wrong way
+  TODO 7, perceptron.py:101: run_xor does not train as the task says
     call      run_xor()
-  It calls train_one_epoch 101 times for 100 epochs. Call it exactly once an epoch, and keep all three results.
+    line 101  weights, bias, _updates = train_one_epoch(weights, bias, X_XOR, Y_XOR)
+  The training runs too long: it calls train_one_epoch 101 times, and the task has 100 epochs.

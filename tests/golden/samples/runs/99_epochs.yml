@@ -3,9 +3,7 @@ edits:
 todo: 7
 score: 6
 message: |
-  TODO 7, perceptron.py:107: output line 106, column 1 differs
+  TODO 7, perceptron.py:101: run_xor does not train as the task says
     call      run_xor()
-    expected    ... (epochs 91–99: oscillating, 2 mistakes each) ...
-    yours     (a blank line)
-    line 107  print(f"\nWarning: Did not converge within {MAX_EPOCHS} epochs.")
-  The loop stops too early, after 99 of 100 epochs. Check its range, and any break.
+    line 101  weights, bias, _updates = train_one_epoch(weights, bias, X_XOR, Y_XOR)
+  The training stops too early: it calls train_one_epoch 99 times, and the task has 100 epochs.

@@ -9,4 +9,4 @@ message: |
     yours     After:  w = {0.0000, 0.0000}, b = 0.0000
                              ^
     line 63   print_weights(w, b)
-  The After line shows the old weights. Train first, keep the w and b that are returned, and print those.
+  The After line must show the w and b that this epoch's one call to train_one_epoch returned.

@@ -9,5 +9,6 @@ message: |
     yours     Before: w = {0.1000, 0.1000}, b = 0.0000
                              ^
     line 61   print_weights(old_w, old_b)
-  The Before line shows the new w, as when the saved w is an alias: the same list, which training changes in place.
-  Copy it, with list(w).
+  In every epoch it shows the new w, beside the old b. The Before line must show w and b as they are at the start of this epoch.
+  Line 84 makes no copy: saved_w and w are the same list, so line 85 changes both.
+  With the copy `list(w)` in place of `w` on line 84, run_and passes every check.

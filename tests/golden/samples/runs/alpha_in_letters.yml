@@ -10,4 +10,4 @@ message: |
                             ^
     line 53   print(f"\nLearning rate alpha = {ALPHA}, max epochs = {MAX_EPOCHS}")
   You printed "alpha"; the lesson uses a different character, "α" (U+03B1 GREEK SMALL LETTER ALPHA).
-  Copy it from this message.
+  You can copy it from this message.

@@ -10,4 +10,4 @@ message: |
                                     ^
     line 69   print(line)
   You printed "-" (U+002D HYPHEN-MINUS); the lesson uses a different character, "→" (U+2192 RIGHTWARDS ARROW).
-  Copy it from this message.
+  You can copy it from this message.

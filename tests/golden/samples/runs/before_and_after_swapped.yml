@@ -9,4 +9,4 @@ message: |
     yours     Before: w = {0.1000, 0.1000}, b = 0.0000
                              ^
     line 61   print_weights(old_w, old_b)
-  The weights of this line and the next are swapped. The old ones come first.
+  The Before line must show w and b as they are at the start of this epoch.

@@ -9,4 +9,4 @@ message: |
     yours     Before: w = {0.1000, 0.1000}, b = 0.0000
                              ^
     line 61   print_weights(old_w, old_b)
-  The Before line shows the weights after the update. Print it, or copy w and b, before you call train_one_epoch.
+  In every epoch it shows the same weights as the line after it. The Before line must show w and b as they are at the start of this epoch.

@@ -8,4 +8,5 @@ message: |
     expected  --- Epoch 1 ---
     yours     (a blank line)
     line 55   print("=== Training Rounds ===\n")
-  You print an extra blank line here. Remember that print adds its own newline.
+  You print an extra blank line here.
+  With `end=""` added to the print on line 55, run_and passes every check.

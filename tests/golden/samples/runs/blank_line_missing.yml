@@ -12,4 +12,5 @@ message: |
     expected  (a blank line)
     yours     Dataset:
     line 49   print("Dataset:")
-  A blank line is missing here. Add a print() with nothing in it.
+  A blank line is missing here.
+  With `print()` added after line 48, indented like line 48, run_and passes every check.

@@ -9,4 +9,4 @@ message: |
     yours       x1 = -2.0000 * x0 + 2.0000
                       ^
     line 91   print(f"  x1 = -2.0000 * x0 + 2.0000")
-  This line stays the same when the training changes, so it is hard-coded. Its values must come from the training.
+  This line stays the same when the training changes. Its values must come from the training.

@@ -4,9 +4,8 @@ edits:
 todo: 6
 score: 6
 message: |
-  TODO 6, perceptron.py:73: output line 13, column 1 differs
+  TODO 6, perceptron.py:85: run_and does not train as the task says
     call      run_and()
-    expected  --- Epoch 2 ---
-    yours     (a blank line)
-    line 73   print("\n=== Final Decision Boundary ===")
-  The loop stops too early, after 1 of 4 epochs. Check its range, and any break.
+    line 85   w, b, wrong = train_one_epoch(w, b, X_AND, Y_AND)
+  The training stops too early: in epoch 1, the count of mistakes was still 2. It must stop after the first epoch with no mistakes, and on nothing else.
+  Line 89 is inside the loop at line 82, so only the first pass ever runs.

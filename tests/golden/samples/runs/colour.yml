@@ -9,4 +9,4 @@ message: |
     yours     Classification:  (0,0)→+1✗  (0,1)→+1✗  (1,0)→+1✗  (1,1)→+1\x1b[32m✓
                                                                         ^
     line 69   print(line)
-  Your output holds a terminal escape code, such as a colour. Print plain text.
+  Your output holds a terminal escape code, such as a colour. The lesson has none.

@@ -11,4 +11,6 @@ message: |
     yours     All points correctly classified — converged!
               ^
     line 87   print('All points correctly classified — converged!')
-  This line is printed too early, while training goes on. It belongs under the if that finds no mistakes.
+  The line that reports convergence comes too early: the task has another epoch first.
+  It comes from line 87, which is inside the loop at line 82, and ran 4 times.
+  With the print on line 87 deleted, run_and passes every check.

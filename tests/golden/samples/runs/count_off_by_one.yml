@@ -9,4 +9,5 @@ message: |
     yours     Converged in 3 epochs.
                            ^
     line 92   print("Converged in", epoch - 1, "epochs.")
-  The epoch count is off by one. Print the number of the last epoch, the one with no mistakes.
+  This must be the number of the last epoch, the one with no mistakes.
+  With `epoch` in place of `epoch - 1` on line 92, run_and passes every check.

@@ -9,4 +9,4 @@ message: |
     yours     --- Epoch 6 ---
               ^
     line 59   print("--- Epoch", number, "---")
-  This epoch belongs in a gap, so it must be hidden, not printed. Show epochs 1 to 5 and every tenth, counting from 1.
+  An epoch comes where the task has the summary line for a gap. The task shows epochs 1 to 5 and every tenth, counting from 1.

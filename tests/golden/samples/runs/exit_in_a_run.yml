@@ -7,4 +7,5 @@ message: |
   TODO 6, perceptron.py:93: run_and exits the program early
     call      run_and()
     line 93   exit()
-  Remove the call to exit(), quit() or sys.exit().
+  exit(), quit() and sys.exit() end the whole program, not one function or loop.
+  With line 93 deleted, run_and passes every check.

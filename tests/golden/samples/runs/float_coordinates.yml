@@ -9,4 +9,4 @@ message: |
     yours       x=(0.0,0) y=-1  x=(0.0,1) y=-1  x=(1.0,0) y=-1  x=(1.0,1) y=+1
                     ^
     line 52   print(f"  x=({X_AND[i][0]},{int(X_AND[i][1])}) y={int(Y[i]):+d}", end="")
-  0.0 has a decimal point; print the whole number 0, with the format .0f.
+  0.0 should have no decimal point, as in 0. The format .0f gives that.

@@ -7,4 +7,4 @@ message: |
     call      run_and()
     line 68   line += f"  ({i // 2},{i % 2})→{guess:+d}{mark}"
     where     i = 0, guess = 1.0
-  The format d needs an integer, and this is a float. Use int(), or the format .0f.
+  The format d needs an integer, and this is a float. The format .0f prints a float with no decimals.

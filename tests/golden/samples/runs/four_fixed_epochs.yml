@@ -4,10 +4,8 @@ edits:
 todo: 6
 score: 6
 message: |
-  TODO 6, perceptron.py:88: output column 1 differs
+  TODO 6, perceptron.py:85: run_and does not train as the task says
     call      run_and(), with a train_one_epoch that returns made-up results
-    expected  --- Epoch 5 ---
-    yours     All points correctly classified — converged!
-              ^
-    line 88   print("All points correctly classified — converged!")
-  It always trains 4 epochs, whatever train_one_epoch returns. Stop after the first epoch in which train_one_epoch returns 0 mistakes, and on nothing else.
+    line 85   w, b, wrong = train_one_epoch(w, b, X_AND, Y_AND)
+  It always trains 4 epochs, whatever train_one_epoch returns. It must stop after the first epoch with no mistakes, and on nothing else.
+  It comes from line 88, which is inside the loop at line 82, and ran 1 time.

@@ -10,4 +10,3 @@ message: |
                      ^
     line 50   print("Dataset：")
   You printed "：" (U+FF1A FULLWIDTH COLON); the lesson uses a different character, ":" (U+003A COLON).
-  Type that plain character instead.

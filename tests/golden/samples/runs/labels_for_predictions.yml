@@ -9,4 +9,4 @@ message: |
     yours     Classification:  (0,0)→-1✗  (0,1)→-1✗  (1,0)→-1✗  (1,1)→+1✓
                                      ^
     line 69   print(line)
-  You print each point's true label. The prediction belongs there, from predict.
+  In every epoch this line shows the true labels. It must show what predict gives, with the w and b from after this epoch's training.

@@ -9,4 +9,4 @@ message: |
     yours     All points correctly classified — converged!
               ^
     line 88   print("All points correctly classified — converged!")
-  This epoch is trained but its block is missing. Print it before you test for convergence.
+  The line that reports convergence comes too early: the task has another epoch first.

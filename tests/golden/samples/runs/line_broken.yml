@@ -9,4 +9,5 @@ message: |
     yours     Before: 
                       ^
     line 60   print("Before: ")
-  An extra newline breaks this line in two. Give the print before it end="".
+  An extra newline breaks this line in two.
+  With `end=""` added to the print on line 60, run_and passes every check.

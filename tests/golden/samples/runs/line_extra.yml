@@ -10,4 +10,6 @@ message: |
     yours     mistakes: 2
               ^
     line 87   print('mistakes:', wrong)
-  You print an extra line here. Remove it, or if it is for debugging, send it to stderr.
+  You print an extra line here.
+  It comes from line 87, which is inside the loop at line 82, and ran 4 times.
+  With the print on line 87 deleted, run_and passes every check.

@@ -8,4 +8,5 @@ message: |
     expected  (no more output)
     yours     (a blank line)
     line 92   print("Converged in", epoch, "epochs.\n")
-  Your output should end here, but it has an extra blank line. Remove that print.
+  Your output should end here, but it has an extra blank line.
+  With `end=""` added to the print on line 92, run_and passes every check.

@@ -4,9 +4,7 @@ edits:
 todo: 6
 score: 6
 message: |
-  TODO 6, perceptron.py:59: output line 26, column 1 differs
+  TODO 6, perceptron.py:85: run_and does not train as the task says
     call      run_and()
-    expected  (a blank line)
-    yours     --- Epoch 5 ---
-    line 59   print("--- Epoch", number, "---")
-  The loop does not stop when it has converged. Stop after the first epoch in which train_one_epoch returns 0 mistakes, and on nothing else.
+    line 85   w, b, wrong = train_one_epoch(w, b, X_AND, Y_AND)
+  Call 4 to train_one_epoch returned 0 mistakes, but the loop does not stop: it calls it 100 times. It must stop after the first epoch with no mistakes, and on nothing else.

@@ -9,4 +9,4 @@ message: |
     yours     Learning\xa0rate α = 0.1, max epochs = 100
                       ^
     line 53   print(f"\nLearning\xa0rate α = {ALPHA}, max epochs = {MAX_EPOCHS}")
-  You printed an invisible character, "\xa0" (U+00A0 NO-BREAK SPACE). Type plain spaces in its place.
+  You printed an invisible character here, "\xa0" (U+00A0 NO-BREAK SPACE).

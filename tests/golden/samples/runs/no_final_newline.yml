@@ -9,4 +9,5 @@ message: |
     yours     Did not converge — dataset is not linearly separable.
                                                                    ^
     line 112  print("Did not converge — dataset is not linearly separable.", end="")
-  The final newline is missing. End the last line with a plain print().
+  The final newline is missing.
+  With `end=""` taken out of the print on line 112, run_xor passes every check.

@@ -9,4 +9,4 @@ message: |
     yours     --- Epoch 10 ---
               ^
     line 59   print("--- Epoch", number, "---")
-  The summary line is missing or misplaced. Print one for each gap, before the next shown epoch.
+  An epoch comes where the task has the summary line for a gap. The task shows epochs 1 to 5 and every tenth, counting from 1.

@@ -12,4 +12,4 @@ message: |
                                                       ^
     line 61   print(print_weights(old_w, old_b), end="")
   None is printed, which is the result of a function that returns nothing.
-  A function that does its own printing must be called outside print(): put it on its own line.
+  With `print_weights(old_w, old_b)` in place of line 61, run_and passes every check.

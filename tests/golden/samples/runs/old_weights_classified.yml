@@ -9,4 +9,4 @@ message: |
     yours     Classification:  (0,0)→+1✗  (0,1)→+1✗  (1,0)→+1✗  (1,1)→+1✓
                                      ^
     line 69   print(line)
-  The predictions are wrong. They come from predict, with the w and b from after this epoch's training.
+  A prediction here is wrong. It must show what predict gives, with the w and b from after this epoch's training.

@@ -7,7 +7,7 @@ edits:
 todo: 6
 score: 6
 message: |
-  TODO 6, perceptron.py:78: run_and prints the right text in the wrong way
+  TODO 6, perceptron.py:78: run_and does not train as the task says
     call      run_and()
   It never calls train_one_epoch, so its numbers do not come from that training.
-  Pasted text, or a second copy of the rule, does not count: call train_one_epoch once an epoch.
+  Pasted text, or a second copy of the rule, does not count.

@@ -4,11 +4,8 @@ edits:
 todo: 6
 score: 6
 message: |
-  TODO 6, perceptron.py:61: output line 14, column 16 differs
+  TODO 6, perceptron.py:84: run_and does not train as the task says
     call      run_and()
-    expected  Before: w = {0.1000, 0.1000}, b = 0.0000
-    yours     Before: w = {0.0000, 0.0000}, b = 0.0000
-                             ^
-    line 61   print_weights(old_w, old_b)
-  Call 2 to train_one_epoch gets w = (0.0, 0.0), but the call before returned (0.1, 0.1).
-  Keep the returned w and pass it on unchanged: do not discard it, or reset it.
+    line 84   w, b = [0.0, 0.0], 0.0
+  The returned w is not kept: call 2 to train_one_epoch gets w = (0.0, 0.0), but the call before returned (0.1, 0.1).
+  With line 84 moved out of the loop at line 82, to just before it, run_and passes every check.

@@ -15,4 +15,4 @@ message: |
                              ^
     line 62   print_weights(old_w, old_b)
   run_xor is right when it runs alone, but not after the code before it.
-  It starts from values left over in a global variable or a default argument. Reset them, to start afresh.
+  So that code leaves something behind, as in a global variable or a default argument.

@@ -9,4 +9,4 @@ message: |
     yours       x1 = -1.8805 * x0 + 1.0358
                         ^
     line 91   print(f"  x1 = {b / w[1]:.4f} * x0 + {w[0] / w[1]:.4f}")
-  The slope and the intercept are swapped. The boundary formula is wrong: the slope is -w[0] / w[1], and the intercept is -b / w[1].
+  The slope and the intercept are swapped. The slope must be -w[0] / w[1], and the intercept -b / w[1].

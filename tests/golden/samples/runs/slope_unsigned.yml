@@ -9,4 +9,4 @@ message: |
     yours       x1 = 2.0000 * x0 + 2.0000
                      ^
     line 91   print(f"  x1 = {w[0] / w[1]:.4f} * x0 + {-b / w[1]:.4f}")
-  A minus sign is missing or extra. The boundary formula is wrong: the slope is -w[0] / w[1], and the intercept is -b / w[1].
+  Only a minus sign differs. The slope must be -w[0] / w[1], and the intercept -b / w[1].

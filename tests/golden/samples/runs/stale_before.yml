@@ -14,4 +14,4 @@ message: |
     yours     Before: w = {-0.2313, -0.5290}, b = 0.2619
                            ^
     line 61   print_weights(old_w, old_b)
-  The Before line shows stale weights, from earlier in the run. Save w and b at the start of every epoch.
+  The Before line must show w and b as they are at the start of this epoch.

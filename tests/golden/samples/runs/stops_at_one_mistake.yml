@@ -3,10 +3,8 @@ edits:
 todo: 6
 score: 6
 message: |
-  TODO 6, perceptron.py:88: output column 1 differs
+  TODO 6, perceptron.py:85: run_and does not train as the task says
     call      run_and(), with a train_one_epoch that returns made-up results
-    expected  --- Epoch 3 ---
-    yours     All points correctly classified — converged!
-              ^
-    line 88   print("All points correctly classified — converged!")
-  The loop stops too early: here epoch 2 still had 1 mistake. Stop after the first epoch in which train_one_epoch returns 0 mistakes, and on nothing else.
+    line 85   w, b, wrong = train_one_epoch(w, b, X_AND, Y_AND)
+  The training stops too early: in epoch 2, the count of mistakes was still 1. It must stop after the first epoch with no mistakes, and on nothing else.
+  It comes from line 88, which is inside the loop at line 82, and ran 1 time.

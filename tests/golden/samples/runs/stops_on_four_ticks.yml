@@ -3,10 +3,7 @@ edits:
 todo: 6
 score: 6
 message: |
-  TODO 6, perceptron.py:88: output line 21, column 1 differs
+  TODO 6, perceptron.py:85: run_and does not train as the task says
     call      run_and()
-    expected  --- Epoch 4 ---
-    yours     All points correctly classified — converged!
-              ^
-    line 88   print("All points correctly classified — converged!")
-  The loop stops too early. Stop after the first epoch in which train_one_epoch returns 0 mistakes, and on nothing else. Right predictions after an epoch are not enough.
+    line 85   w, b, wrong = train_one_epoch(w, b, X_AND, Y_AND)
+  The training stops too early: in epoch 3, the count of mistakes was still 3. It must stop after the first epoch with no mistakes, and on nothing else.

@@ -9,4 +9,5 @@ message: |
     yours       ... (epochs 2–1: oscillating, 2 mistakes each) ...
               ^
     line 104  print(f"  ... (epochs {shown + 1}–{n - 1}: oscillating, 2 mistakes each) ...")
-  This summary line is too early or extra: epoch 2 comes next. Show epochs 1 to 5 and every tenth, counting from 1.
+  A summary line comes where the task shows an epoch. The task shows epochs 1 to 5 and every tenth, counting from 1.
+  It comes from line 104, which is inside the loop at line 99, and ran 14 times.

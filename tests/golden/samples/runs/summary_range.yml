@@ -9,4 +9,4 @@ message: |
     yours       ... (epochs 6–10: oscillating, 2 mistakes each) ...
                               ^
     line 104  print(f"  ... (epochs {shown + 1}–{n}: oscillating, 2 mistakes each) ...")
-  The summary's range is wrong. Print one line for a whole gap, from its first hidden epoch to its last: the shown epochs on either side are not in it.
+  A summary covers one whole gap, from its first hidden epoch to its last. The task shows epochs 1 to 5 and every tenth, counting from 1.

@@ -9,4 +9,4 @@ message: |
     yours     After:\tw = {0.1000, 0.1000}, b = 0.0000
                     ^
     line 62   print("\nAfter:\t", end="")
-  You printed an invisible character, "\t" (U+0009 TAB). Type plain spaces in its place.
+  You printed an invisible character here, "\t" (U+0009 TAB).

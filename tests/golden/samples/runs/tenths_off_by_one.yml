@@ -9,4 +9,4 @@ message: |
     yours       ... (epochs 6–10: oscillating, 2 mistakes each) ...
                               ^
     line 104  print(f"  ... (epochs {shown + 1}–{n - 1}: oscillating, 2 mistakes each) ...")
-  The wrong epochs are shown, so the gap's range is wrong too. Show epochs 1 to 5 and every tenth, counting from 1.
+  A summary covers one whole gap, from its first hidden epoch to its last. The task shows epochs 1 to 5 and every tenth, counting from 1.

@@ -7,5 +7,5 @@ message: |
     call      run_and()
     line 85   w, b, wrong = train_one_epoch(w, b, X_AND, Y_AND)
     where     w = (0.0, 0.0), j = 0, Y = (-1.0, -1.0, -1.0, 1.0), i = 0, X = ((0.0, 0.0), (0.0, 1.0), (1.0, 0.0), (1.0, 1.0)), in train_one_epoch
-  The error arose inside train_one_epoch, which passed its checks. Check the arguments that this line gives it, and their order.
-  A tuple cannot be changed. Use a list: square brackets, not round.
+  A tuple, in round brackets, cannot be changed. A list, in square ones, can.
+  The error arose inside train_one_epoch, which passed its own checks.

@@ -9,4 +9,4 @@ message: |
     yours     Classification:  (0,0)→+1✗  (0,1)→+1✗  (1,0)→+1✗  (1,1)→+1✓️
                                                                          ^
     line 67   mark = "✓️" if guess == Y[i] else "✗"
-  You printed an invisible character, "️" (U+FE0F VARIATION SELECTOR-16). Delete it.
+  You printed an invisible character here, "️" (U+FE0F VARIATION SELECTOR-16).

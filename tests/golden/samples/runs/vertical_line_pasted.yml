@@ -9,4 +9,4 @@ message: |
     yours       x0 = 0.0000  (vertical line)
                        ^
     line 111  print(f"  x0 = 0.0000  (vertical line)")
-  This line stays the same when the training changes, so it is hard-coded. Its values must come from the training.
+  This line stays the same when the training changes. Its values must come from the training.

@@ -3,10 +3,7 @@ edits:
 todo: 7
 score: 6
 message: |
-  TODO 7, perceptron.py:61: output line 42, column 16 differs
+  TODO 7, perceptron.py:101: run_xor does not train as the task says
     call      run_xor()
-    expected  Before: w = {0.0000, 0.0000}, b = 0.0000
-    yours     Before: w = {0.2000, 0.1000}, b = -0.2000
-                             ^
-    line 61   print_weights(old_w, old_b)
+    line 101  weights, bias, _updates = train_one_epoch(weights, bias, X_XOR, Y_XOR)
   Training starts from (w, b) = ((0.2, 0.1), -0.2). Each run starts afresh, with the weights and the bias at zero.

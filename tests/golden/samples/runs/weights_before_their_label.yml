@@ -11,4 +11,3 @@ message: |
               ^
     line 60   print("Before:", print_weights(old_w, old_b), end="")
   None is printed, which is the result of a function that returns nothing.
-  A function that does its own printing must be called outside print(): put it on its own line.

@@ -9,4 +9,4 @@ message: |
     yours     Classification:  (0,0)→-1✓  (0,1)→-1✓  (1,0)→-1✓  (1,1)→-1✗
                                                   ^
     line 69   print(line)
-  A mark is wrong. Print ✓ where the prediction equals this gate's label, and ✗ where it differs.
+  The predictions are right, but a mark is wrong. It must be ✓ where the prediction equals this gate's label, and ✗ where it differs.

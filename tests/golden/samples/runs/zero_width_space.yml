@@ -9,4 +9,4 @@ message: |
     yours     Dataset\u200b:
                      ^
     line 50   print("Dataset\u200b:")
-  You printed an invisible character, "\u200b" (U+200B ZERO WIDTH SPACE). Delete it.
+  You printed an invisible character here, "\u200b" (U+200B ZERO WIDTH SPACE).

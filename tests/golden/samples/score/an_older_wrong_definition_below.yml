@@ -6,4 +6,4 @@ score: 6
 message: |
   TODO 2, perceptron.py:115: sign is defined twice, on lines 21 and 115
     call      sign(-2.5)
-  Python keeps only the last one, on line 115, and that one fails. Delete one of them.
+  Python keeps only the last one, on line 115, and that one fails.

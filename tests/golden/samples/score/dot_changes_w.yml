@@ -7,4 +7,7 @@ message: |
     call      w = [2.0, 3.0]; dot(w, 0.5, (5.0, 7.0)); w
     expected  [2.0, 3.0]
     yours     [10.0, 21.0]
+    trace     line 15: score = 0.5
+              line 16, pass 1: j = 0, w = [10.0, 3.0], score = 10.5
+              line 16, pass 2: j = 1, w = [10.0, 21.0], score = 31.5
   dot changes the list w in place. It must only read w, never modify it.

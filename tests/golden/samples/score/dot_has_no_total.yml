@@ -8,4 +8,6 @@ message: |
     call      dot([2.0, 3.0], 0.5, (5.0, 7.0))
     line 16   score += w[j] * x[j]
     where     w = [2.0, 3.0], j = 0, x = (5.0, 7.0)
-  The variable is used before it has a value. Give it one earlier in this function.
+  No line of this function has given the variable a value yet.
+  dot ignores its argument b: it never uses it.
+  With `b` in place of each `score`, dot passes every check.

@@ -7,4 +7,4 @@ message: |
   TODO 1, perceptron.py:16: dot raised TypeError: …
     call      dot([2.0, 3.0], 0.5, (5.0, 7.0))
     line 16   for j in N_FEATURES:
-  A for loop needs a list, not a number. To count, use range().
+  A for loop needs a list or a range(), and this one is given a number.

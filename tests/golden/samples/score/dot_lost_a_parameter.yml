@@ -9,5 +9,4 @@ score: 6
 message: |
   TODO 1, perceptron.py:14: dot raised TypeError: …
     call      dot([2.0, 3.0], 0.5, (5.0, 7.0))
-    line 14   def dot(w, x):
-  Its def line was changed. Put back the parameters that the skeleton gives it.
+  Its def line does not take these arguments. Put back the parameters that the skeleton gives it.

@@ -8,4 +8,4 @@ message: |
     call      dot([2.0, 3.0], 0.5, (5.0, 7.0))
     printed   31.5
     line 18   print(score)
-  It prints, but it returns nothing. It must return its result: use return in place of print.
+  It prints, but it returns nothing. It must return its result, and print nothing.

@@ -4,8 +4,10 @@ edits:
 todo: 1
 score: 6
 message: |
-  TODO 1, perceptron.py:14: dot gives the wrong result
+  TODO 1, perceptron.py:17: dot gives the wrong result
     call      dot([2.0, 3.0], 0.5, (5.0, 7.0))
     expected  31.5
     yours     None
-  It returns nothing (None) here. Every path through it must reach a return with the result.
+    line 17   score += w[j] * x[j]
+  dot returns nothing (None) here: it reaches its end without a return.
+  With `return score` added at the end, after line 17, dot passes every check.

@@ -4,8 +4,10 @@ edits:
 todo: 1
 score: 6
 message: |
-  TODO 1, perceptron.py:14: dot gives the wrong result
+  TODO 1, perceptron.py:18: dot gives the wrong result
     call      dot([0.2, 0.1], -0.20000000000000004, (1.0, 0.0))
     expected  -2.7755575615629e-17
     yours     -0.0
-  result looks rounded: it is -0.0, not -2.7755575615628914e-17. Do not round; keep full precision.
+    line 18   return round(score, 14)
+  result looks rounded: it is -0.0, not -2.7755575615628914e-17. The check needs full precision.
+  With `score` in place of `round(score, 14)` on line 18, dot passes every check.

@@ -11,4 +11,6 @@ message: |
     call      dot([2.0, 3.0], 0.5, (5.0, 7.0))
     expected  31.5
     yours     22.0
+    trace     line 15: total = 1
+              line 16, pass 1: j = 1, total = 22.0
   dot ignores its argument b: it never uses it.

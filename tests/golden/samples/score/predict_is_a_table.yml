@@ -7,4 +7,5 @@ message: |
     call      predict([2.0, -3.0], 0.5, (5.0, 1.0))
     line 29   return dict(zip(X_AND, Y_AND))[x]
     where     x = (5.0, 1.0)
-  The dict has no such key. A function must work for any input, not only for those in a table.
+  The dict has no such key.
+  Line 28 gives score a value, and no line of predict ever uses it.

@@ -7,4 +7,4 @@ message: |
     call      sign(0.0)
     line 24   return val / abs(val)
     where     val = 0.0
-  This line divides by zero. Test the divisor first, and treat zero as its own case.
+  This line divides by a value that is zero here.

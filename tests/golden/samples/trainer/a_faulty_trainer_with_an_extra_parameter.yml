@@ -11,4 +11,9 @@ message: |
               Y = (-1.0, -1.0, -1.0, 1.0)   (the first mistake is at point 3)
     expected  ([2.5, -4.8], 0.4, 1)   that is (w, b, mistakes)
     yours     ([2.5, -4.8], 0.6, 1)
-  The update of the bias leaves out the label, so it ignores which way the mistake went. Multiply the step by y.
+    trace     line 33: wrong = 0
+              line 34, pass 1: i = 0, predict gives -1.0
+              line 34, pass 2: i = 1, predict gives -1.0
+              line 34, pass 3: i = 2, predict gives 1.0, w = [2.5, -4.8], b = 0.6, wrong = 1
+              line 34, pass 4: i = 3, predict gives 1.0
+  The update of the bias ignores the label, so it goes the same way whichever way the mistake went. The rule adds ALPHA * y to b.

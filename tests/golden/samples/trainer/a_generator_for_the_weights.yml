@@ -16,5 +16,5 @@ message: |
               Y = (1.0, -1.0, 1.0, 1.0)   (the first mistake is at point 1)
     line 35   if predict(w, b, x) != y:
     where     score = 0.6, j = 0, x = (-1.0, 4.0), in dot
-  The error arose inside dot, which passed its checks. Check the arguments that this line gives it, and their order.
-  A generator, map() or zip() is not a list. Use square brackets, or put list() around it.
+  A generator, map() or zip() is not a list: it has no length and no indexes. list() makes a list of it.
+  The error arose inside dot, which passed its own checks.

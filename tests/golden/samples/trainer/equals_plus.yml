@@ -18,4 +18,5 @@ message: |
     expected  ([2.7, -4.5], 0.5, 2)   that is (w, b, mistakes)
     yours     ([2.7, -4.5], 0.5, 1)
     line 39   errors =+ 1
-  =+ sets the variable to a positive value. To add to it, write +=.
+  The count never passes 1. It must be 1 for each mistake.
+  With `errors += 1` in place of `errors =+ 1` on line 39, train_one_epoch passes every check.

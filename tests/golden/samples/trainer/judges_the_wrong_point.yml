@@ -9,4 +9,9 @@ message: |
               Y = (-1.0, -1.0, 1.0, -1.0)   (no point is a mistake)
     expected  ([3.0, -5.0], 0.5, 0)   that is (w, b, mistakes)
     yours     ([3.5, -5.2], 0.6, 1)
-  It updates the weights although every point here is already right. Update only where predict differs from the label.
+    trace     line 33: wrong = 0
+              line 34, pass 1: i = 0, predict gives -1.0
+              line 34, pass 2: i = 1, predict gives -1.0
+              line 34, pass 3: i = 2, predict gives -1.0, w = [3.5, -5.2], b = 0.6, wrong = 1
+              line 34, pass 4: i = 3, predict gives -1.0
+  It updates the weights although every point here is already right.

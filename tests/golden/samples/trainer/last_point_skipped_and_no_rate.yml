@@ -18,4 +18,8 @@ message: |
               Y = (-1.0, -1.0, 1.0, -1.0)   (the first mistake is at point 4)
     expected  ([3.3, -4.3], 0.4, 1)   that is (w, b, mistakes)
     yours     ([3.0, -5.0], 0.5, 0)
-  The last point is skipped: a mistake at point 4 changes nothing. Check the loop's range.
+    trace     line 33: errors = 0
+              line 34, pass 1: i = 0, x = (2.0, 3.0), y = -1.0, predict gives -1.0
+              line 34, pass 2: i = 1, x = (-1.0, 4.0), predict gives -1.0
+              line 34, pass 3: i = 2, x = (5.0, -2.0), y = 1.0, predict gives 1.0
+  The last point is skipped: a mistake at point 4 changes nothing.

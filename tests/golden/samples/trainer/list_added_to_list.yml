@@ -16,4 +16,9 @@ message: |
               Y = (1.0, -1.0, 1.0, 1.0)   (the first mistake is at point 1)
     expected  ([3.2, -4.7], 0.6, 1)   that is (w, b, mistakes)
     yours     ([3.0, -5.0, 0.2, 0.3], 0.6, 1)
-  w grows to 4 items, as when + or += joins two lists. Add to each weight on its own.
+    trace     line 33: errors = 0
+              line 34, pass 1: x = (2.0, 3.0), y = 1.0, predict gives -1.0, w = [3.0, -5.0, 0.2, 0.3], b = 0.6, errors = 1
+              line 34, pass 2: x = (-1.0, 4.0), y = -1.0, predict gives -1.0
+              line 34, pass 3: x = (5.0, -2.0), y = 1.0, predict gives 1.0
+              line 34, pass 4: x = (-3.0, -7.0), predict gives 1.0
+  w grows to 4 items. On lists, + and += join the two.

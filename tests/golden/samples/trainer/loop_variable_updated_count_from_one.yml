@@ -13,9 +13,13 @@ score: 6
 message: |
   TODO 4, perceptron.py:37: train_one_epoch gives the wrong result
     call      train_one_epoch([3.0, -5.0], 0.5, X, Y)
-              X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (-3.0, -7.0))
-              Y = (1.0, -1.0, 1.0, 1.0)   (the first mistake is at point 1)
-    expected  ([3.2, -4.7], 0.6, 1)   that is (w, b, mistakes)
+              X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (1.5, 6.5))
+              Y = (-1.0, -1.0, 1.0, 1.0)   (only point 4 is a mistake)
+    expected  ([3.15, -4.35], 0.6, 1)   that is (w, b, mistakes)
     yours     ([3.0, -5.0], 0.6, 2)
     line 37   wj += ALPHA * y * xj
-  This changes only the loop's variable wj, so the list is never updated. Change the list by index, or build a new list.
+    trace     line 33: errors = 1
+              [4 more rows]
+  The update of the weights is missing: they are never updated. The rule adds ALPHA * y * x[j] to each w[j].
+  It counts 1 where no point is wrong, and 2 and 2 in two checks where one is. It must be 1 for each mistake.
+  Line 37 changes only the loop's variable wj, so the list is never updated.

@@ -17,4 +17,9 @@ message: |
               Y = (-1.0, -1.0, -1.0, 1.0)   (the first mistake is at point 3)
     expected  ([2.5, -4.8], 0.4, 1)   that is (w, b, mistakes)
     yours     ([3.0, -5.0], 0.5, 0)
-  Only mistakes on points labelled +1 are handled. Compare with !=.
+    trace     line 33: errors = 0
+              line 34, pass 1: x = (2.0, 3.0), y = -1.0
+              line 34, pass 2: x = (-1.0, 4.0)
+              line 34, pass 3: x = (5.0, -2.0)
+              line 34, pass 4: x = (-3.0, -7.0), y = 1.0, predict gives 1.0
+  Only mistakes on points labelled +1 change anything.

@@ -18,4 +18,8 @@ message: |
               Y = (-1.0, -1.0, 1.0, 1.0)   (only point 4 is a mistake)
     expected  ([3.15, -4.35], 0.6, 1)   that is (w, b, mistakes)
     yours     ([2.7, -6.3], 0.3, 1)
-  The update of w and of b goes in the wrong direction, as when it is subtracted, or multiplies by the prediction.
+    trace     line 33: errors = 0
+              line 34, pass 1: x = (2.0, 3.0), y = -1.0, predict gives -1.0, error = 0.0
+              [2 more rows]
+              line 34, pass 4: x = (1.5, 6.5), predict gives -1.0, error = -2.0, w = [2.7, -6.3], b = 0.3, errors = 1
+  The update of w and of b goes in the wrong direction. The rule adds ALPHA * y * x[j] to each w[j], and ALPHA * y to b.

@@ -16,4 +16,8 @@ message: |
               Y = (-1.0, -1.0, 1.0, -1.0)   (no point is a mistake)
     expected  ([3.0, -5.0], 0.5, 0)   that is (w, b, mistakes)
     yours     ([3.25, -6.55], 0.5, 4)
-  It updates the weights on every point, even a correct one. Update only where predict differs from the label.
+    trace     line 33: errors = 0
+              line 34, pass 1: x = (2.0, 3.0), y = -1.0, dot gives -8.5, w = [2.8, -5.3], errors = 1
+              [2 more rows]
+              line 34, pass 4: x = (1.5, 6.5), y = -1.0, dot gives -32.75, w = [3.25, -6.55], errors = 4
+  It updates the weights although every point here is already right.

@@ -13,9 +13,11 @@ score: 6
 message: |
   TODO 4, perceptron.py:38: train_one_epoch gives the wrong result
     call      train_one_epoch([3.0, -5.0], 0.5, X, Y)
-              X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (-3.0, -7.0))
-              Y = (1.0, -1.0, 1.0, 1.0)   (the first mistake is at point 1)
-    expected  ([3.2, -4.7], 0.6, 1)   that is (w, b, mistakes)
-    yours     ([3.2, -4.7], 0.5, 1)
+              X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (1.5, 6.5))
+              Y = (-1.0, -1.0, 1.0, 1.0)   (only point 4 is a mistake)
+    expected  ([3.15, -4.35], 0.6, 1)   that is (w, b, mistakes)
+    yours     ([3.15, -4.35], 0.5, 1)
     line 38   b + ALPHA * y
-  This line computes a value and throws it away. Assign it with =, or return it.
+  The update of the bias is missing: b is never updated. The rule adds ALPHA * y to b.
+  Line 38 computes a value and throws it away: it is not assigned, or returned.
+  With `b = b + ALPHA * y` in place of `b + ALPHA * y` on line 38, train_one_epoch passes every check.

@@ -17,4 +17,8 @@ message: |
               Y = (-1.0, -1.0, 1.0, -1.0)   (no point is a mistake)
     expected  ([3.0, -5.0], 0.5, 0)   that is (w, b, mistakes)
     yours     ([2.8, -5.2], 0.3, 4)
-  The test is reversed: it updates on the correct points, and not on the mistakes. Use !=.
+    trace     line 33: errors = 0
+              line 34, pass 1: x = (2.0, 3.0), y = -1.0, predict gives -1.0, w = [2.9, -5.1], b = 0.4, errors = 1
+              [2 more rows]
+              line 34, pass 4: x = (1.5, 6.5), y = -1.0, predict gives -1.0, w = [2.8, -5.2], b = 0.3, errors = 4
+  The test is reversed: it updates on the correct points, and not on the mistakes.

@@ -11,5 +11,9 @@ message: |
               Y = (1.0, -1.0, 1.0, 1.0)   (the first mistake is at point 1)
     expected  ([3.2, -4.7], 0.6, 1)   that is (w, b, mistakes)
     yours     ([3.0, -5.0, 0.0], 0.6, 1)
+    trace     line 33: wrong = 0
+              line 34, pass 1: i = 0, predict gives -1.0, w = [3.0, -5.0, 0.0], b = 0.6, wrong = 1
+              line 34, pass 2: i = 1, predict gives -1.0
+              line 34, pass 3: i = 2, predict gives 1.0
+              line 34, pass 4: i = 3, predict gives 1.0
   w should have 2 items, but it has 3.
-  Work this call out by hand from the TODO's text, and compare each step with your code's.

@@ -10,4 +10,4 @@ message: |
               Y = (1.0, -1.0, 1.0, 1.0)   (the first mistake is at point 1)
     line 34   for i, y in X, Y:
     where     X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (-3.0, -7.0)), Y = (1.0, -1.0, 1.0, 1.0)
-  To walk two lists side by side, pair them with zip(), as in zip(X, Y).
+  With a comma, the loop goes over the whole lists, one after the other. zip() pairs their items.

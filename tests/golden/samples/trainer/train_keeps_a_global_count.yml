@@ -15,4 +15,8 @@ message: |
               Y = (-1.0, -1.0, 1.0, -1.0)   (no point is a mistake)
     expected  ([3.0, -5.0], 0.5, 0)   that is (w, b, mistakes)
     yours     ([3.0, -5.0], 0.5, 4)
-  The count carries over from earlier calls. It starts at 0 on every call.
+    trace     line 35, pass 1: i = 0, predict gives -1.0
+              line 35, pass 2: i = 1, predict gives -1.0
+              line 35, pass 3: i = 2, predict gives 1.0
+              line 35, pass 4: i = 3, predict gives -1.0
+  The count grows from call to call. It must start at 0 in each.

@@ -4,10 +4,12 @@ edits:
 todo: 4
 score: 6
 message: |
-  TODO 4, perceptron.py:32: train_one_epoch gives the wrong result
+  TODO 4, perceptron.py:34: train_one_epoch gives the wrong result
     call      train_one_epoch([3.0, -5.0], 0.5, X, Y)
               X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (1.5, 6.5))
               Y = (-1.0, -1.0, 1.0, 1.0)   (only point 4 is a mistake)
     expected  ([3.15, -4.35], 0.6, 1)   that is (w, b, mistakes)
     yours     ([0.45, 0.15], -1.4, 113)
-  It counts 113 mistakes among four points. An epoch is one pass: visit each point once.
+    line 34   for i in [*range(N_POINTS)] * MAX_EPOCHS:
+  It counts 113 mistakes among four points. An epoch visits each point once.
+  With `[*range(N_POINTS)]` in place of `[*range(N_POINTS)] * MAX_EPOCHS` on line 34, train_one_epoch passes every check.

@@ -11,4 +11,9 @@ message: |
               Y = (1.0, -1.0, 1.0, 1.0)   (the first mistake is at point 1)
     expected  ([3.2, -4.7], 0.6, 1)   that is (w, b, mistakes)
     yours     (1, [3.2, -4.7], 0.6)
-  The right values come back in the wrong order. Return 3 values, (w, b, mistakes).
+    trace     line 33: wrong = 0
+              line 34, pass 1: i = 0, predict gives -1.0, w = [3.2, -4.7], b = 0.6, wrong = 1
+              line 34, pass 2: i = 1, predict gives -1.0
+              line 34, pass 3: i = 2, predict gives 1.0
+              line 34, pass 4: i = 3, predict gives 1.0
+  The right values come back in the wrong order. It must return 3 values, (w, b, mistakes).

@@ -15,4 +15,8 @@ message: |
               Y = (-1.0, 1.0, 1.0, -1.0)
     expected  ([-0.1, -0.18285714285714], 0.011111111111111, 4)   that is (w, b, mistakes)
     yours     ([-0.13, -0.044285714285714], 0.011111111111111, 2)
-  Each check with one mistake passes. Visit the points in order, and predict each with the newest w and b.
+    trace     line 34: wrong = 0
+              line 35, pass 1: i = 1, predict gives -1.0, w = [-0.0966667, 0.0257143], b = 0.111111, wrong = 1
+              [2 more rows]
+              line 35, pass 4: i = 3, predict gives -1.0
+  w[0] should be -0.1, not -0.13; w[1] should be -0.18285714285714, not -0.044285714285714; mistakes should be 4, not 2.

@@ -10,5 +10,4 @@ message: |
     expected  ([3.2, -4.7], 0.6, 1)   that is (w, b, mistakes)
     yours     ([3.2, -5.1], 0.6, 1)
     line 37   w[j] += ALPHA * Y[i] * X[j][i]
-  w[1] should be -4.7, not -5.1.
-  With `X[i][j]` in place of `X[j][i]`, train_one_epoch passes every check.
+  With `X[i][j]` in place of `X[j][i]` on line 37, train_one_epoch passes every check.

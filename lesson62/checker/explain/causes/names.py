@@ -1,0 +1,110 @@
+"""Explain a name or a module that Python does not know."""
+
+from __future__ import annotations
+
+import ast
+import re
+
+from lesson62.checker.explain.failure import Finding
+from lesson62.checker.run.outline import Outline, names_in, parameters_of, stored_in
+from lesson62.checker.run.steps import Observation
+
+FROM_OTHER_LANGUAGES = {"true": "True", "false": "False", "none": "None", "null": "None", "this": "self"}
+MODULES = ("math", "random", "sys", "json", "os", "io", "time", "itertools", "statistics", "copy")
+IN_MATH = ("sqrt", "exp", "log", "floor", "ceil", "pi", "inf", "fsum")
+MOST_NAMES_LISTED = 12
+
+
+def unknown_name(seen: Observation) -> str:
+    return "".join(re.findall(r"'([^']+)'", seen.message)[:1]) if "NameError" in seen.errors else ""
+
+
+def explain(seen: Observation, outline: Outline) -> Finding | None:
+    if seen.error == "ModuleNotFoundError":
+        return _missing_module(seen, outline)
+    name = unknown_name(seen)
+    if seen.error == "UnboundLocalError" and name in outline.functions:
+        text = f"Your variable {name} hides the function of the same name. Rename the variable."
+        return Finding("variable hides a function", text, settles=True)
+    if seen.error != "NameError" or not name:
+        return None
+    function = outline.function_at(seen.lines[-1]) if seen.lines else ""
+    return _with_one_reading(name, function, outline) or Finding(
+        "unknown name", _described(name, function, outline)
+    )
+
+
+def _missing_module(seen: Observation, outline: Outline) -> Finding:
+    imports = outline.around(seen.lines[-1])[-1:] if seen.lines else []
+    aliases = [alias for node in imports for alias in getattr(node, "names", [])]
+    bound = {(alias.asname or alias.name).partition(".")[0] for alias in aliases}
+    advice = "If this is a file of your own, move its code into this file: you hand in only one."
+    if bound and "*" not in bound and bound.isdisjoint(names_in(outline.tree)):
+        advice = "Nothing in your file uses it, so delete this import. An editor may have added it."
+    text = f"Only Python's standard library can be imported here.\n{advice}"
+    return Finding("import from outside the standard library", text, settles=True)
+
+
+def _with_one_reading(name: str, function: str, outline: Outline) -> Finding | None:
+    owner = function.rpartition(".")[0]
+    readings = (
+        (
+            "·" in name,
+            "formula copied as it stands",
+            "The middle dot · is mathematical notation, not Python, so this is read as one unknown name.\n"
+            "Multiply the two lists item by item with *, and add up the products.",
+        ),
+        (
+            not name.strip("_"),
+            "gap of a hint left in",
+            f"{name} marks a gap in a hint. Put your own code in its place.",
+        ),
+        (
+            name.lower() in FROM_OTHER_LANGUAGES,
+            "word of another language",
+            f"{name} is not defined. Python writes it {FROM_OTHER_LANGUAGES.get(name.lower())}.",
+        ),
+        (
+            name in outline.functions,
+            "defined too late",
+            f"{name} is defined too late, below the line that runs first. Move its def above that line.",
+        ),
+        (
+            f"{owner}.{name}" in outline.functions,
+            "self. left out",
+            f"{name} is a method of the object, so it needs self. in front: write self.{name}.",
+        ),
+        (
+            name in ("np", "numpy"),
+            "NumPy",
+            f"{name} is not defined: NumPy is not in the standard library. Use lists and loops.",
+        ),
+        (
+            name in MODULES and f"{name}." in "\n".join(outline.lines),
+            "module not imported",
+            f"{name} is a module that has not been imported. Add import {name} at the top.",
+        ),
+    )
+    return next((Finding(kind, text, settles=True) for fits, kind, text in readings if fits), None)
+
+
+def _described(name: str, function: str, outline: Outline) -> str:
+    node = outline.functions.get(function)
+    own = [*parameters_of(node), *stored_in(node)] if node else []
+    start = f"{name} is not defined here: nothing gives it a value before this line."
+    if twins := [
+        other
+        for other in (*own, *outline.assignments(), *outline.functions)
+        if other.lower() == name.lower() and other != name
+    ]:
+        return f"{start} Your file has {twins[0]}, and capitals matter."
+    if f"self.{name}" in {ast.unparse(n) for n in ast.walk(outline.tree) if isinstance(n, ast.Attribute)}:
+        return f"{start} The object has self.{name}, which is another name."
+    if holders := [
+        other for other, body in outline.definitions if name in stored_in(body) and other != function
+    ]:
+        return f"{start} {holders[0]} has a variable {name}, but it is local: no other function can see it."
+    if name in IN_MATH:
+        return f"{start} The math module has math.{name}."
+    listed = ", ".join(list(dict.fromkeys(own))[:MOST_NAMES_LISTED])
+    return f"{start} The names in {function} are: {listed}." if listed else start

@@ -1,0 +1,121 @@
+"""Rules that read only what the cases returned, printed or raised."""
+
+from __future__ import annotations
+
+from lesson62.checker.explain.causes import errors
+from lesson62.checker.explain.failure import Failure, Finding
+from lesson62.checker.explain.text.difference import WRONG_SYMBOL, Difference
+from lesson62.checker.explain.text.wording import WRONG_NUMBER
+from lesson62.checker.explain.values import Mismatch
+from lesson62.checker.judge.compare import matches
+
+
+def known_mistake(failure: Failure) -> Finding | None:
+    """One that behaves like this on all the function's cases."""
+    todo = failure.todo
+    for number, mistake in enumerate(failure.recording.mistakes[todo] if failure.case in todo.cases else []):
+        answers = [
+            (case, answer) for case, answer in zip(todo.cases, mistake.answers) if case in failure.cases
+        ]
+        is_alike = all(matches(answer, failure.all_seen[case], case) for case, answer in answers)
+        if is_alike and mistake.function in ("", failure.function):
+            return Finding(f"known mistake {number + 1}", mistake.explanation, settles=True)
+    return None
+
+
+def changed_def_line(failure: Failure) -> Finding | None:
+    if failure.seen.error == "TypeError" and not failure.seen.lines and "argument" in failure.seen.message:
+        text = (
+            "Its def line does not take these arguments. Put back the parameters that the skeleton gives it."
+        )
+        return Finding("def line changed", text, settles=True)
+    return None
+
+
+def error_inside_a_sound_function(failure: Failure) -> Finding | None:
+    inner = failure.outline.function_at(failure.seen.lines[-1]) if failure.seen.lines else ""
+    if failure.seen.error and inner in failure.sound:
+        return Finding(
+            "error in a function that passed", f"The error arose inside {inner}, which passed its own checks."
+        )
+    return None
+
+
+def error(failure: Failure) -> Finding | None:
+    return errors.meaning(failure.seen, failure.outline) if failure.is_error else None
+
+
+def wanted_error(failure: Failure) -> Finding | None:
+    if failure.is_error and failure.case.raises:
+        return Finding("another error", f"It must raise {failure.case.raises} here.")
+    return None
+
+
+def stray_print(failure: Failure) -> Finding | None:
+    if failure.is_error or failure.expected.printed or not failure.seen.printed:
+        return None
+    if failure.seen.value is None and failure.expected.value is not None:
+        text = "It prints, but it returns nothing. It must return its result, and print nothing."
+        return Finding("prints in place of returning", text, settles=True)
+    text = "It must print nothing. Remove the stray print, or for debugging add file=sys.stderr to it."
+    return Finding("stray print", text, settles=True)
+
+
+def prints_nothing(failure: Failure) -> Finding | None:
+    if not failure.is_wrong_text or failure.seen.printed:
+        return None
+    text = "It must print its text with print()."
+    if isinstance(failure.seen.value, str):
+        text = "It returns a text. It must print that with print(), not return it."
+    elif failure.seen.stderr:
+        text = "It writes to stderr. It must print its text to stdout."
+    return Finding("prints nothing", text, settles=True)
+
+
+def _mismatch(failure: Failure) -> Mismatch:
+    return Mismatch(failure.expected.value, failure.seen.value, failure.case, failure.parts)
+
+
+def wrong_type(failure: Failure) -> Finding | None:
+    is_a_value = failure.is_wrong_value and failure.seen.value is not None
+    return Finding("wrong type", text) if is_a_value and (text := _mismatch(failure).wrong_type()) else None
+
+
+def rounded(failure: Failure) -> Finding | None:
+    return (
+        Finding("rounded", text)
+        if failure.is_wrong_value and (text := _mismatch(failure).rounding())
+        else None
+    )
+
+
+def unseen_call(failure: Failure) -> Finding | None:
+    if failure.case in failure.todo.cases or failure.case.fresh:
+        return None
+    text = "It passes the handout's calls, but this is another of the same kind. It must work for any input."
+    return Finding("fits only the handout's calls", text)
+
+
+def note_of_the_case(failure: Failure) -> Finding | None:
+    """It is given only if no other kind of case fails."""
+    failed = [case for case, passed in zip(failure.cases, failure.results) if not passed]
+    note = failure.case.note
+    return Finding(f"note: {note}", note) if note and all(case.note == note for case in failed) else None
+
+
+def wrong_text(failure: Failure) -> Finding | None:
+    """A wrong value is left to the rules that can say where it comes from."""
+    found = (
+        Difference(failure.expected.printed, failure.seen.printed).finding()
+        if failure.is_wrong_text
+        else None
+    )
+    return found if found and found.kind not in (WRONG_NUMBER, WRONG_SYMBOL) else None
+
+
+def plain_difference(failure: Failure) -> Finding:
+    """What is said when no rule has anything to say."""
+    if failure.is_wrong_text:
+        return Difference(failure.expected.printed, failure.seen.printed).finding()
+    text = _mismatch(failure).in_words() if failure.is_wrong_value else ""
+    return Finding(failure.seen.error or "wrong result", text)

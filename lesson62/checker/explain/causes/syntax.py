@@ -1,0 +1,52 @@
+"""Explain a file that Python cannot read."""
+
+from __future__ import annotations
+
+import re
+
+from lesson62.checker.explain.failure import Finding
+from lesson62.checker.explain.text.wording import character
+from lesson62.checker.judge import versions
+from lesson62.checker.run.outline import Outline
+from lesson62.checker.run.steps import Observation
+
+# The first pattern that matches "Type: message", with the student's line below it, gives the advice.
+ADVICE = {
+    "^(Recursion|Memory|Value)Error": "An expression is too long, or nested too deeply, for Python to read.",
+    "\n(```|>>> |%|!)": "This line is not Python: it comes from a web page, a prompt or a notebook.",
+    "^TabError": "The indentation mixes tabs and spaces. Use four spaces for each level.",
+    "^IndentationError": "The lines of one block must start in the same column, and further in after a colon.",
+    "outside.*\n|not properly in loop": "A line's indentation decides which function or loop it belongs to.",
+    "\nelse if": "Python writes elif, not else if.",
+    r"\n(if|elif|else|for|while|def|class)\b[^:()\[\]]*([(\[][^:]*[)\]])?[^:()\[\]]*$": "This line must end with a colon.",
+    r"\n(if|elif|while)\b[^(=]*(\([^=]*\))?[^(=!<>]*=[^=<>]": "A single = assigns. To compare, write ==, >=, <= or !=.",
+    r"\n.*\+\+$": "Python has no ++. Write += 1.",
+    "f-string.*\n": "The slip is inside this f-string. There, {{ and }} print real braces.",
+}
+OTHERWISE = (
+    "Python cannot read this line. The slip is on it or just above it: a bracket, a quote or an operator."
+)
+
+
+def uncompiled(seen: Observation, outline: Outline) -> Finding:
+    source = "\n".join(outline.lines)
+    if marker := re.search(r"(?m)^(<<<<<<< |=======$|>>>>>>> )", source):
+        text = (
+            "git left two versions of this part in the file. Keep the one that you want, and delete "
+            "the other and the lines that start with <<<<<<<, ======= and >>>>>>>."
+        )
+        line = source.count("\n", 0, marker.start()) + 1
+        return Finding("merge conflict", text, line, headline="the file holds a merge conflict")
+    place, headline = next(iter(seen.lines), None) or None, f"{seen.error}: {seen.message}"
+    if doubt := versions.newer_syntax(source):
+        return Finding("another Python", f"This fails because {doubt}.", place, headline=headline)
+    text = _advice(headline, outline.text(place)[:300])
+    return Finding(f"syntax: {text}", text, place, headline=headline)
+
+
+def _advice(error: str, line: str) -> str:
+    if code := re.search(r"U\+([0-9A-F]{4,5})", error):
+        return f"{character(chr(int(code[1], 16)))} is not Python. Retype it as a plain keyboard character."
+    return next(
+        (text for pattern, text in ADVICE.items() if re.search(pattern, f"{error}\n{line}")), OTHERWISE
+    )

@@ -1,0 +1,139 @@
+"""Say what went wrong and where, with the evidence, and nothing about why."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Container, Sequence
+from typing import NamedTuple
+
+from lesson62.checker.explain.causes import errors
+from lesson62.checker.explain.experiments import ENDLESS
+from lesson62.checker.explain.failure import Failure
+from lesson62.checker.explain.message import Evidence
+from lesson62.checker.explain.text.difference import Difference
+from lesson62.checker.explain.values import show
+from lesson62.checker.run.outline import Outline, spans
+from lesson62.checker.run.steps import Ending, Observation
+from lesson62.checker.spec import Case
+
+STDERR_LINES = 3
+MOST_LINES_SEARCHED = 20
+
+
+class Symptom(NamedTuple):
+    headline: str
+    line: int | None = None  # the student's line at which it showed
+    above: Evidence = []  # noqa: RUF012 (the rows before that line's, and those after it)
+    below: Evidence = []  # noqa: RUF012
+
+
+def labelled(label: str, lines: Sequence[str]) -> Evidence:
+    return [("" if number else label, line) for number, line in enumerate(lines)]
+
+
+def call_rows(case: Case) -> Evidence:
+    return labelled("call", (case.title or case.code).split("\n"))
+
+
+def quote(outline: Outline, line: int | None) -> Evidence:
+    return [(f"line {line}", text)] if (text := outline.text(line)) else []
+
+
+def _stderr(seen: Observation) -> Evidence:
+    return labelled("stderr", seen.stderr.rstrip().splitlines()[-STDERR_LINES:])
+
+
+def outside(sound: Container[str], lines: Sequence[int], outline: Outline) -> list[int]:
+    """Drop the lines of functions that passed: what goes wrong there is the caller's doing."""
+    return [line for line in lines if outline.function_at(line) not in sound]
+
+
+def of_failure(failure: Failure) -> Symptom:
+    seen, function, outline = failure.seen, failure.function, failure.outline
+    if failure.is_error:
+        if seen.ending is Ending.FLOOD:
+            seen = seen._replace(lines=failure.experiments.with_printers(failure.case, seen).lines)
+        is_the_check_s = seen.error and not seen.lines and "argument" not in seen.message
+        return of_error(
+            f"the check of {function}" if is_the_check_s else function, seen, outline, failure.sound
+        )
+    if failure.case.raises and seen.returned:
+        return Symptom(
+            f"{function} must raise {failure.case.raises} here, but it returns",
+            None,
+            [("yours", show(seen.value))],
+        )
+    if failure.expected.printed:
+        return _of_printing(failure)
+    if seen.printed:
+        printers = failure.experiments.with_printers(failure.case, seen).printers(0)
+        printed = seen.printed.partition("\n")[0] or "(a blank line)"
+        return Symptom(
+            f"{function} prints extra output", next(reversed(printers), None), [("printed", printed)]
+        )
+    return _of_value(failure)
+
+
+def _of_value(failure: Failure) -> Symptom:
+    expected, yours = show(failure.expected.value), show(failure.seen.value)
+    if expected == yours:
+        expected, yours = show(failure.expected.value, 17), show(failure.seen.value, 17)
+    if failure.parts:
+        expected += f"   that is ({', '.join(failure.parts)})"
+    evidence = [("expected", expected), ("yours", yours)]
+    return Symptom(f"{failure.function} gives the wrong result", None, evidence, _stderr(failure.seen))
+
+
+def _of_printing(failure: Failure) -> Symptom:
+    expected, seen = failure.expected.printed, failure.seen
+    if not seen.printed:
+        first_line = expected.partition("\n")[0]
+        return Symptom(f"{failure.function} prints nothing", None, [("expected", first_line)], _stderr(seen))
+    if seen.printed == expected:
+        return _of_value(failure)
+    found = Difference(expected, seen.printed)
+    traced = failure.experiments.with_printers(failure.case, seen)
+    printers = outside(failure.sound, traced.printers(found.blamed_offset), failure.outline)
+    return of_text(found, printers, seen, failure.outline, failure.recording.transcript)
+
+
+def of_text(
+    found: Difference, printers: Sequence[int], seen: Observation, outline: Outline, transcript: str
+) -> Symptom:
+    line = printers[-1] if printers else None
+    char = (found.got or "")[found.column : found.column + 1]
+    if not (char.isascii() or char in transcript or char in outline.text(line)):
+        line = _typed_at(char, outline) or line  # it is printed here, but typed there
+    start = found.start_in(transcript)
+    place = f"line {start + found.index + 1}, " if len(found.expected) > 1 and start is not None else ""
+    return Symptom(f"output {place}column {found.column + 1} differs", line, found.evidence(), _stderr(seen))
+
+
+def _typed_at(char: str, outline: Outline) -> int | None:
+    """Return the first line with a string, other than a docstring, that holds the character."""
+    lines = [number for number, line in enumerate(outline.lines, 1) if char in line][:MOST_LINES_SEARCHED]
+    holders = [node for node in outline.tree.body if any(spans(node, line) for line in lines)]
+    nodes = [node for statement in holders for node in ast.walk(statement)]
+    docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    strings = [node for node in nodes if isinstance(node, ast.Constant) and node not in docstrings]
+    return min((node.lineno for node in strings if char in str(node.value)), default=None)
+
+
+def of_error(subject: str, seen: Observation, outline: Outline, sound: Container[str] = ()) -> Symptom:
+    seen = errors.at_set_trace(seen, outline)
+    headline = f"{subject} {errors.what_happened(seen)}"
+    lines = outside(sound, seen.lines, outline)
+    line = lines[-1] if lines else None
+    if (
+        seen.ending in ENDLESS
+    ):  # where in a loop it was stopped is chance, so the loop or the function is named
+        loops = [loop for one in lines for loop in outline.loops_around(one) if isinstance(loop, ast.While)]
+        return Symptom(
+            headline, loops[-1].lineno if loops else outline.line_of(outline.function_at(line or 0)) or line
+        )
+    held = ", ".join(
+        f"{name} = {show(value)}" for name, value in errors.values_on_line(seen, outline).items()
+    )
+    if held and line and line != seen.lines[-1]:
+        held += f", in {outline.function_at(seen.lines[-1])}"
+    return Symptom(headline, line, [], [*labelled("where", [held] if held else []), *_stderr(seen)])

@@ -1,0 +1,161 @@
+"""Find the first difference between two texts, and say in words how their lines differ."""
+
+from __future__ import annotations
+
+import re
+
+from lesson62.checker.explain.failure import Finding
+from lesson62.checker.explain.message import Evidence, plural, visible
+from lesson62.checker.explain.text.wording import CHARACTER, describe_change
+from lesson62.checker.judge.compare import common_start
+
+WINDOW = 110  # characters of a line that are shown
+LOOKAHEAD = 8  # lines searched for the place where the texts agree again
+WRONG_SYMBOL = "wrong symbol"
+
+
+def shape(line: str | None) -> str:
+    """Return a line without its numbers."""
+    return re.sub(r"[-+]?\d+(\.\d+)?", "#", line or "")
+
+
+def gist(line: str) -> str:
+    """Return what is left of a line without its numbers, spaces, signs and capitals."""
+    return "".join(filter(str.isalpha, line)).lower()
+
+
+def are_alike(want: str, got: str) -> bool:
+    """Say whether one line could be an attempt at the other."""
+    from difflib import SequenceMatcher
+
+    return bool(want.strip()) == bool(got.strip()) and (
+        gist(want) == gist(got) or SequenceMatcher(None, shape(want), shape(got[:400])).ratio() > 0.55
+    )
+
+
+def lines_in(text: str) -> list[str]:
+    return text.removesuffix("\n").split("\n") if text else []
+
+
+class Difference:
+    """Where two texts first differ. `want` or `got` is None past the end of its text."""
+
+    def __init__(self, expected: str, actual: str) -> None:
+        self.offset = common_start(expected, actual)
+        self.index = expected.count("\n", 0, self.offset)
+        self.column = self.offset - expected.rfind("\n", 0, self.offset) - 1
+        self.expected = lines_in(expected)
+        self.actual = lines_in(actual)
+        self.want = self.expected[self.index] if self.index < len(self.expected) else None
+        self.got = self.actual[self.index] if self.index < len(self.actual) else None
+        # Where a gap or a line's end is missing, the text before it should have had it.
+        lacks_gap = (
+            self.column and expected[self.offset :][:1].isspace() and not actual[self.offset :][:1].isspace()
+        )
+        self.blamed_offset = self.offset - bool(lacks_gap)
+        self.ends_in_newline = actual.endswith("\n")
+
+    def start_in(self, transcript: str) -> int | None:
+        """Return how many of the golden file's lines come before the expected text, if it is part of it."""
+        above, present, _ = transcript.partition("\n".join(self.expected))
+        return above.count("\n") if present else None
+
+    def evidence(self) -> Evidence:
+        start = self.column - WINDOW // 2 if self.column > WINDOW - 20 else 0
+        lead = f"[{start} before]" if start else ""
+
+        def shown(line: str | None) -> str:
+            if not line:
+                return "(no more output)" if line is None else "(a blank line)"
+            hidden = len(line) - start - WINDOW
+            return lead + line[start : start + WINDOW] + (f"[+{hidden} more]" if hidden > 0 else "")
+
+        rows = [("expected", shown(self.want)), ("yours", shown(self.got))]
+        if self.want == self.got:  # only the final newline differs, so show who has it
+            label, line = rows[self.ends_in_newline]
+            rows[self.ends_in_newline] = label, line + "\n"
+        if self.want and self.got:
+            rows.append(("", " " * len(lead + visible(self.got[start : self.column])) + "^"))
+        return rows
+
+    def finding(self) -> Finding:
+        want, got = self.want, self.got
+        if want is None or got is None or want == got:
+            return self.at_the_end()
+        return self.in_line_ends(want, got) or self.in_whole_lines(want, got) or self.within(want, got)
+
+    def at_the_end(self) -> Finding:
+        if self.got is None:
+            missing = plural(len(self.expected) - self.index, "line")
+            return Finding(
+                "output stops early", f"Your output stops too early, with {missing} still missing."
+            )
+        if self.want is None:
+            extra = "an extra line" if self.got else "an extra blank line"
+            return Finding("extra line", f"Your output should end here, but it has {extra}.")
+        if self.ends_in_newline:
+            return Finding("final newline", "The text ends with a newline, and must not.")
+        return Finding("final newline", "The final newline is missing.")
+
+    def in_line_ends(self, want: str, got: str) -> Finding | None:
+        if got == want + "\r":
+            return Finding(
+                "carriage return", "The line ends in a carriage return (\\r, as on Windows).", settles=True
+            )
+        next_want, next_got = (
+            next(filter(None, map(gist, lines[self.index + 1 : self.index + 3])), "")
+            for lines in (self.expected, self.actual)
+        )
+        if want and next_want and got.startswith(want) and gist(got[len(want) :]).startswith(next_want[:5]):
+            return Finding("lines run together", "A newline is missing here, so two lines have run together.")
+        rest, following = (
+            "".join(want[len(got.rstrip()) :].split()),
+            self.actual[self.index + 1 : self.index + 2],
+        )
+        goes_on = any(line.strip()[:1] == rest[:1] for line in following) and next_got[:2] in gist(rest)[:2]
+        if got.strip() and rest and want.startswith(got.rstrip()) and goes_on:
+            return Finding("line broken in two", "An extra newline breaks this line in two.")
+        return None
+
+    def in_whole_lines(self, want: str, got: str) -> Finding | None:
+        expected, actual = (
+            lines[self.index : self.index + LOOKAHEAD + 2] for lines in (self.expected, self.actual)
+        )
+        if expected[:3] == actual[1::-1] + actual[2:3]:
+            return Finding("lines swapped", "This line and the next are swapped.")
+        if gist(want) == gist(got) and (gist(want) or are_alike(want, got)):
+            return None
+        for count in range(1, LOOKAHEAD):
+            if _resumes(expected[count:], actual):
+                missing = "The expected line is" if want else "A blank line is"
+                return Finding(
+                    "line missing", f"{missing if count == 1 else f'{count} lines are'} missing here."
+                )
+            if _resumes(actual[count:], expected):
+                extra = "an extra line" if got else "an extra blank line"
+                return Finding(
+                    "extra line", f"You print {extra if count == 1 else f'{count} extra lines'} here."
+                )
+        if are_alike(want, got) or (want and got and expected[1:3] == actual[1:3]):
+            return None
+        return Finding("another line", "The lesson has another line here.")
+
+    def within(self, want: str, got: str) -> Finding:
+        """A symbol that the lesson prints elsewhere is a wrong result, and no slip of the typing."""
+        found, symbol = describe_change(want, got), got[self.column : self.column + 1]
+        is_a_symbol = not symbol.isascii() and not want[self.column : self.column + 1].isascii()
+        if (
+            found.kind == CHARACTER
+            and is_a_symbol
+            and any(symbol in line for line in self.expected if gist(line) == gist(want))
+        ):
+            return Finding(
+                WRONG_SYMBOL, f"The lesson has {want[self.column]} here, and you printed {symbol}."
+            )
+        return found
+
+
+def _resumes(later: list[str], lines: list[str]) -> bool:
+    """Say whether both start alike. A blank line alone is too common to count."""
+    size = 1 if gist(lines[0]) else 2
+    return list(map(gist, later[:size])) == list(map(gist, lines[:size]))

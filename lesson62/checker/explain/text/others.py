@@ -1,0 +1,107 @@
+"""List each kind of wrong line after the first, once, so that one check shows them all."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from lesson62.checker.explain.message import LABEL_WIDTH, clip, visible
+from lesson62.checker.explain.text.difference import WINDOW, WRONG_SYMBOL, Difference, are_alike, gist
+from lesson62.checker.explain.text.wording import WRONG_NUMBER
+
+MOST_KINDS = 8
+MOST_LINES = 1000
+DECIMAL = r"-?[0-9]+(?:\.[0-9]+)?"
+
+
+class WrongLine(NamedTuple):
+    place: int
+    want: str | None
+    got: str | None
+    words: str
+
+    @property
+    def kind(self) -> tuple[str, str]:
+        return gist(self.want or self.got or ""), re.sub(DECIMAL, "", self.words)
+
+
+def other_wrong_lines(first: Difference, transcript: str, with_the_first: bool) -> str:
+    wrong = list(_wrong_lines(first))
+    shown = {line.kind for line in wrong[:1] if not with_the_first}
+    counts = Counter(line.kind for line in wrong)
+    examples = [
+        line for line in {line.kind: line for line in reversed(wrong)}.values() if line.kind not in shown
+    ]
+    examples.sort(key=lambda line: line.place)
+    rows = []
+    for line in examples[:MOST_KINDS]:
+        times = f", and {counts[line.kind] - 1} more like it" if counts[line.kind] > 1 else ""
+        rows.append(f"Line {(first.start_in(transcript) or 0) + line.place + 1}{times}: {line.words}")
+        for label, text in (("expected", line.want), ("yours", line.got)):
+            if text is not None:
+                rows.append(f"  {label:<{LABEL_WIDTH}}{clip(text, WINDOW) or '(a blank line)'}")
+    if len(examples) > MOST_KINDS:
+        rows.append(f"And {len(examples) - MOST_KINDS} more kinds of line.")
+    return "\n".join(["Other lines of the output differ too.", *map(visible, rows)]) if rows else ""
+
+
+def _wrong_lines(first: Difference) -> Iterator[WrongLine]:
+    expected, actual = first.expected, first.actual[:MOST_LINES]
+    in_step = True  # after a line is lost or gained, other numbers are no news
+    for index, wanted, printed in _aligned(expected, actual):
+        if len(wanted) == len(printed) == 1:
+            words = _in_words(first, wanted[0], printed[0], in_step)
+            if words:
+                yield WrongLine(index, wanted[0], printed[0], words)
+            continue
+        in_step = False
+        if wanted and printed:
+            yield WrongLine(index, wanted[0], printed[0], "The lines differ from here on.")
+        elif wanted:
+            yield WrongLine(index, wanted[0], None, _counted(wanted, "missing"))
+        else:
+            yield WrongLine(index, None, printed[0], _counted(printed, "extra"))
+
+
+def _counted(lines: list[str], state: str) -> str:
+    return (
+        f"This line is {state}." if len(lines) == 1 else f"{len(lines)} lines are {state}, from this one on."
+    )
+
+
+def _aligned(expected: list[str], actual: list[str]) -> Iterator[tuple[int, list[str], list[str]]]:
+    """Yield each pair of lines that belong together, and each stretch that has no such pairs."""
+    gists = list(map(gist, expected)), list(map(gist, actual))
+    blocks = [("equal", 0, len(expected), 0, len(actual))]
+    if gists[0] != gists[1]:
+        blocks = list(SequenceMatcher(None, *gists, autojunk=False).get_opcodes())
+    for tag, start, end, own_start, own_end in blocks:
+        wanted, printed = expected[start:end], actual[own_start:own_end]
+        if tag == "equal" or (len(wanted) == len(printed) and all(map(are_alike, wanted, printed))):
+            yield from (
+                (start + n, [want], [got])
+                for n, (want, got) in enumerate(zip(wanted, printed))
+                if want != got
+            )
+        else:
+            yield start, wanted, printed
+
+
+def _in_words(first: Difference, want: str, got: str, in_step: bool) -> str:
+    """Describe the typing of a line if that is wrong, whatever its values are."""
+    numbers, own = re.findall(DECIMAL, want), re.findall(DECIMAL, got)
+    same_format = [len(a.partition(".")[2]) for a in numbers] == [len(b.partition(".")[2]) for b in own]
+    replacements = iter(numbers)
+    retyped = re.sub(DECIMAL, lambda _: next(replacements), got) if same_format else got
+    if retyped != want:
+        line = Difference(want, retyped)
+        line.expected = first.expected
+        found = line.within(want, retyped)
+        if found.kind not in (WRONG_NUMBER, WRONG_SYMBOL) and retyped.replace("+", "") != want.replace(
+            "+", ""
+        ):
+            return found.text.partition("\n")[0]
+    return "Its values or their signs differ." if in_step else ""

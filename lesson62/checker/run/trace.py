@@ -1,0 +1,146 @@
+"""One call as it happened: the student's lines that ran, and the values that they changed."""
+
+from __future__ import annotations
+
+import ast
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple, Union
+
+from lesson62.checker.run import plain
+from lesson62.checker.run.outline import Outline, spans
+
+Loop = Union[ast.For, ast.While]
+Values = dict[str, Any]
+
+
+class Moment(NamedTuple):
+    """One run of one statement."""
+
+    line: int
+    before: Values  # every name that had a value
+    changed: Values
+    calls: list[Call]
+
+
+class Call:
+    def __init__(self, function: str, line: int, arguments: Values) -> None:
+        self.function = function
+        self.line = line  # at or just above its def
+        self.arguments = arguments
+        self.values = dict(arguments)  # the latest
+        self.moments: list[Moment] = []
+        self.returned = False
+        self.result: Any = None
+
+    def walk(self) -> Iterator[Call]:
+        pending = [self]
+        while pending:
+            yield (call := pending.pop())
+            pending += [inner for moment in call.moments for inner in moment.calls][::-1]
+
+    def pass_starts(self, loop: Loop) -> list[int]:
+        """Return the index of the moment at which each pass of a loop's body begins."""
+        first, lines = loop.body[0], [moment.line for moment in self.moments]
+        pairs = enumerate(zip(lines, lines[1:]), 1)
+        return [n for n, (before, line) in pairs if line == first.lineno and not spans(first, before)]
+
+
+class Trace:
+    """`is_whole` is false where the recording was cut short, so that a line may have run unseen."""
+
+    def __init__(self, events: Any, outline: Outline) -> None:
+        self.outline = outline
+        self.calls: list[Call] = []
+        self.is_whole = False
+        self.statements: dict[int, int] = {}  # for each line, the first of its statement
+        self.passing_names: dict[str, set[str]] = {}
+        with suppress(
+            TypeError, ValueError, LookupError, AttributeError
+        ):  # the student's code shares the child
+            self.read(events)
+        self.all_calls = [inner for call in self.calls for inner in call.walk()]
+        self.runs = Counter(moment.line for call in self.all_calls for moment in call.moments)
+
+    def read(self, events: Any) -> None:
+        stack: list[Call] = []
+        for kind, line, function, encoded in events:
+            if kind == "cut":
+                return
+            values = {str(name): plain.decode(value) for name, value in encoded.items()}
+            if kind == "call":
+                call = Call(str(function), int(line), values)
+                self.learn(call)
+                (stack[-1].moments[-1].calls if stack else self.calls).append(call)
+                stack.append(call)
+                continue
+            call = stack[-1]
+            if kind == "return":
+                call.returned, call.result = "return" in values, values.pop("return", None)
+                stack.pop()
+            self.advance(call, values, self.statements.get(line, int(line)) if kind == "line" else 0)
+        self.is_whole = bool(self.calls) and not stack
+
+    def advance(self, call: Call, values: Values, line: int) -> None:
+        """Finish the call's last moment with its changes, and begin that of the next line, if there is one."""
+        changed = {
+            name: value for name, value in values.items() if name not in self.passing_names[call.function]
+        }
+        call.values = call.values | changed
+        if call.moments:
+            call.moments[-1].changed.update(changed)
+        if line and not (call.moments and call.moments[-1].line == line):
+            call.moments.append(Moment(line, call.values, {}, []))
+
+    def learn(self, call: Call) -> None:
+        """Hide what differs between Pythons: a statement's further lines, and a comprehension's names."""
+        if call.function in self.passing_names:
+            return
+        nodes = list(ast.walk(self.definition(call) or ast.Pass()))
+        for node in nodes:  # outer statements come first
+            if isinstance(node, ast.stmt):
+                self.statements.update(
+                    dict.fromkeys(range(node.lineno, (node.end_lineno or 0) + 1), node.lineno)
+                )
+        in_comprehensions = {
+            n for node in nodes if isinstance(node, ast.comprehension) for n in ast.walk(node.target)
+        }
+        stores = [node for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)]
+        lasting = {node.id for node in stores if node not in in_comprehensions} | set(call.arguments)
+        self.passing_names[call.function] = {node.id for node in stores} - lasting
+
+    def definition(self, call: Call) -> ast.FunctionDef | None:
+        """Return the top-level function or the method that holds the call's code."""
+        around = (node for _, node in self.outline.definitions if call.line <= (node.end_lineno or 0))
+        return next(around, None)
+
+    def calls_of(self, function: ast.FunctionDef) -> list[Call]:
+        return [call for call in self.all_calls if call.function == function.name and call.moments]
+
+    def passes(self, loop: Loop) -> int:
+        return sum(len(call.pass_starts(loop)) for call in self.all_calls if call.moments)
+
+    def moments_at(self, line: int) -> list[Moment]:
+        return [moment for call in self.all_calls for moment in call.moments if moment.line == line]
+
+    def ran(self, line: int) -> bool:
+        return self.statements.get(line, line) in self.runs
+
+
+def value_of(expression: ast.AST, moment: Moment) -> Any:
+    """Return what a simple expression was at a moment. Raise LookupError where the trace does not show it."""
+    if isinstance(expression, ast.Constant):
+        return expression.value
+    if isinstance(expression, (ast.Name, ast.Attribute)):
+        return moment.before[ast.unparse(expression)]
+    if isinstance(expression, ast.Subscript):
+        items, index = value_of(expression.value, moment), value_of(expression.slice, moment)
+        if isinstance(items, (list, tuple)) and isinstance(index, int):
+            return items[index]
+    if isinstance(expression, ast.Call):
+        name = ast.unparse(expression.func).rpartition(".")[2]
+        results = [call.result for call in moment.calls if call.function == name and call.returned]
+        if len(results) == 1:
+            return results[0]
+    raise LookupError
