@@ -36,9 +36,7 @@ def speakers(name, source):
     ]
     if not failed or failed[0] in verdict.helped:
         return None
-    _, findings = rules.diagnose(
-        failure_of(verdict, failed[0], verdict.program, verdict.seen[failed[0]])
-    )
+    _, findings = rules.diagnose(failure_of(verdict, failed[0], verdict.program, verdict.seen[failed[0]]))
     return [finding.rule for finding in findings]
 
 

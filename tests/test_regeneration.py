@@ -236,7 +236,9 @@ def test_an_interruption_leaves_the_old_files(checkout):
 
 EIGHTH = {
     "solutions/perceptron.py": {
-        "def main(": "def eighth(x):\n    # BEGIN SOLUTION\n    return 8 * x\n    # END SOLUTION\n\n\ndef main(",
+        "def main(": (
+            "def eighth(x):\n    # BEGIN SOLUTION\n    return 8 * x\n    # END SOLUTION\n\n\ndef main("
+        ),
         "Dataset:": "Data:",
     },
     "lesson62/specs/perceptron/__init__.py": {

@@ -50,7 +50,10 @@ class Report(NamedTuple):
         return next((fault.call for fault in self.faults if fault.call), "")
 
     def functions_to_skip(self, call: str) -> list[str]:
-        """Return the functions that passed, and that a call does not name: their lines would swamp its trace."""
+        """Return the functions that passed, and that a call does not name.
+
+        Their lines would swamp its trace.
+        """
         passed = [todo for todo, status in self.statuses.items() if status is Status.PASSED]
         names = [function.rpartition(".")[2] for todo in passed for function in todo.functions]
         return [name for name in names if not re.search(rf"\b{name}\b", call)]

@@ -22,7 +22,10 @@ def unfinished_todo(report: Report) -> int:
 
 
 def _being_written(report: Report, source: str, error_line: int) -> int:
-    """Nothing of a file with a syntax error can run. Its text shows the TODO at the error, and the placeholders."""
+    """Nothing of a file with a syntax error can run.
+
+    Its text shows the TODO at the error, and the placeholders.
+    """
     todos = enumerate(report.recording.exercise.todos, 1)
     numbers = {function.rpartition(".")[2]: number for number, todo in todos for function in todo.functions}
     current, placeholders, at_the_error = 0, [], 0

@@ -94,11 +94,6 @@ class Failure(NamedTuple):
     def trace(self) -> Trace:
         return self.experiments.trace(self.case, self.seen)
 
-    def suspects(self) -> list[ast.FunctionDef]:
-        """Return the functions that ran, and that no earlier TODO has shown to be right."""
-        found = (self.trace.definition(call) for call in self.trace.all_calls if call.moments)
-        return [node for node in dict.fromkeys(found) if node and node.name != "__init__"]
-
 
 Rule = Callable[[Failure], Optional[Finding]]
 

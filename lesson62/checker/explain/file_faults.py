@@ -73,7 +73,10 @@ def _changed_constant(file: str, verdict: Verdict, name: str) -> Fault:
                 f"the file was written for an earlier version of the lesson, {version}",
                 "earlier version",
             )
-            advice = f"This is version {recording.version}, with another {name}. Copy your functions into its file."
+            advice = (
+                f"This is version {recording.version}, with another {name}. Copy your functions into its"
+                " file."
+            )
     return compose(0, file, verdict.program.outline.assignments().get(name), headline, evidence, advice, kind)
 
 
@@ -97,7 +100,10 @@ def wrong_script(file: str, verdict: Verdict, spoiled: Todo | None) -> Fault:
         )
     else:  # the TODOs are sound, and so is what they call: the place is the line that calls one
         printers = list(takewhile(lambda line: outline.function_at(line) not in exercise.functions, printers))
-        words = f"{difference.finding().text}\nEach TODO passes its own checks, so compare the given code with the skeleton's."
+        words = (
+            f"{difference.finding().text}\nEach TODO passes its own checks, so compare the given code with"
+            " the skeleton's."
+        )
         found = Finding("given code changed", words, outline.line_of("main"))
     symptom = symptoms.of_text(difference, printers, script, outline, verdict.recording.transcript)
     return _laid_out(file, outline, symptom, found, exercise.number(spoiled) if spoiled else 0)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lesson62.checker import kit
-from lesson62.checker.explain.causes import history, results, slips
+from lesson62.checker.explain.causes import history, printers, results, slips
 from lesson62.checker.explain.failure import Failure, Finding, Rule
 
 MOST_DESCRIPTIONS = 2  # beside one finding that settles it
@@ -49,9 +49,13 @@ RULES: tuple[Rule, ...] = (
     results.unseen_call,
     exercise_s_rule,
     results.wrong_text,
-    history.printed_in_a_loop,
+    printers.print_ends_the_line,
+    printers.printed_too_often,
+    printers.never_printed,
+    printers.left_early,
     history.returns_nothing,
     slips.keeps_none,
+    slips.function_not_called,
     slips.value_thrown_away,
     slips.leaves_in_the_first_pass,
     slips.nested_over_two_lists,
@@ -63,7 +67,6 @@ RULES: tuple[Rule, ...] = (
     history.two_names_for_one_list,
     history.value_never_changed,
     slips.changes_only_the_loop_s_variable,
-    slips.caret_for_power,
     history.loop_never_ran,
     results.note_of_the_case,
     slips.unused_parameter,

@@ -77,7 +77,7 @@ def explained(file: str, failure: Failure) -> Fault:
 
 
 def _kind_of(findings: list[Finding]) -> str:
-    """What settles it is the surest. But an edit's kind is too broad to group by, if something came before it."""
+    """An edit's kind alone is too broad to group by."""
     return (
         findings[0].kind
         if len(findings) == 1 or not findings[-1].settles
@@ -96,7 +96,9 @@ def _trace_rows(failure: Failure, advice: str, evidence: Evidence) -> Evidence:
     rows = rows_of(calls[-1], failure.trace, deepest=1) if calls else []
     lines = min(MOST_TRACE_ROWS, MOST_LINES - 1 - len(advice.split("\n")) - len(evidence))
     room = LONGEST - ROOM_FOR_THE_HEADLINE - len(advice) - size(evidence)
-    versions = (labelled("trace", shortened(rows, most)) for most in range(lines, 1, -1))
+    if len(rows) > lines:  # the first row only sets things up
+        rows = rows[1:]
+    versions = (labelled("trace", shortened(rows, most)) for most in range(lines, min(len(rows), 3) - 1, -1))
     return next((version for version in versions if size(version) <= room), [])
 
 

@@ -72,7 +72,9 @@ def parse(printed: bytes, line: bytes) -> Observation:
         numbers = [*seen.lines, *(number for write in seen.writes for number in write)]
         texts = [*seen.errors, seen.message, seen.stderr]
         are_numbers = all(seen.writes) and all(type(n) is int and abs(n) <= 10**6 for n in numbers)
-        are_lists = all(isinstance(field, (list, tuple)) for field in (seen.lines, seen.errors, seen.writes, *seen.writes))
+        are_lists = all(
+            isinstance(field, (list, tuple)) for field in (seen.lines, seen.errors, seen.writes, *seen.writes)
+        )
         if not (are_lists and are_numbers) or set(map(type, texts)) != {str}:
             raise TypeError
     except (ValueError, TypeError, RecursionError):

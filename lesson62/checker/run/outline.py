@@ -79,6 +79,7 @@ class Outline:
         self.parsed = False
         with suppress(SyntaxError, RecursionError, MemoryError, ValueError):  # the child reports it
             self.tree, self.parsed = parse(source), True
+        self.walked: dict[ast.FunctionDef, list[ast.AST]] = {}
         self.definitions: list[tuple[str, ast.FunctionDef]] = []
         for node in self.tree.body:
             owner, members = (f"{node.name}.", node.body) if isinstance(node, ast.ClassDef) else ("", [node])
@@ -111,6 +112,12 @@ class Outline:
         """Return the line of `if __name__ == "__main__":`."""
         guards = [n for n in self.tree.body if isinstance(n, ast.If) and "__name__" in names_in(n.test)]
         return guards[-1].lineno if guards else None
+
+    def nodes_of(self, function: ast.FunctionDef) -> list[ast.AST]:
+        """Many rules look through one function, so it is walked once."""
+        if function not in self.walked:
+            self.walked[function] = list(ast.walk(function))
+        return self.walked[function]
 
     def source_of(self, node: ast.stmt) -> str:
         return "\n".join(self.lines[first_line(node) - 1 : node.end_lineno])

@@ -6,6 +6,7 @@ import ast
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cached_property
 from typing import Any, NamedTuple, Union
 
 from lesson62.checker.run import plain
@@ -83,7 +84,7 @@ class Trace:
         self.is_whole = bool(self.calls) and not stack
 
     def advance(self, call: Call, values: Values, line: int) -> None:
-        """Finish the call's last moment with its changes, and begin that of the next line, if there is one."""
+        """Finish the call's last moment with its changes, and begin the next line's, if there is one."""
         changed = {
             name: value for name, value in values.items() if name not in self.passing_names[call.function]
         }
@@ -97,7 +98,8 @@ class Trace:
         """Hide what differs between Pythons: a statement's further lines, and a comprehension's names."""
         if call.function in self.passing_names:
             return
-        nodes = list(ast.walk(self.definition(call) or ast.Pass()))
+        function = self.definition(call)
+        nodes = self.outline.nodes_of(function) if function else []
         for node in nodes:  # outer statements come first
             if isinstance(node, ast.stmt):
                 self.statements.update(
@@ -114,6 +116,17 @@ class Trace:
         """Return the top-level function or the method that holds the call's code."""
         around = (node for _, node in self.outline.definitions if call.line <= (node.end_lineno or 0))
         return next(around, None)
+
+    @cached_property
+    def functions(self) -> list[ast.FunctionDef]:
+        """Return those whose own lines were traced."""
+        found = (self.definition(call) for call in self.all_calls if call.moments)
+        return [node for node in dict.fromkeys(found) if node and node.name != "__init__"]
+
+    @cached_property
+    def nodes_that_ran(self) -> list[tuple[ast.FunctionDef, ast.AST]]:
+        nodes = ((function, node) for function in self.functions for node in self.outline.nodes_of(function))
+        return [(function, node) for function, node in nodes if self.ran(getattr(node, "lineno", 0))]
 
     def calls_of(self, function: ast.FunctionDef) -> list[Call]:
         return [call for call in self.all_calls if call.function == function.name and call.moments]

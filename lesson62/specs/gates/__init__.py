@@ -24,7 +24,10 @@ CLASSIFY = Todo(
         "classify([0.5, 0.25], -0.5, (0.5, 0.5))",
         Case(
             f"classify([1, 1], {-BIG}, ({BIG}, -1))",
-            note="It fails only on huge integers, where a float loses digits. One 0.0 in a sum makes it a float.",
+            note=(
+                "It fails only on huge integers, where a float loses digits. One 0.0 in a sum makes it a"
+                " float."
+            ),
         ),
     ],
     (
@@ -47,16 +50,23 @@ TRAIN = Todo(
             FRACTION
             + "w, b, _ = train([(2, 3), (-1, 4)], [-1, 1], Fraction(1, 3), 20); (*map(str, w), str(b))",
             "train([(2, 3), (-1, 4)], [-1, 1], Fraction(1, 3), 20), with each number as text",
-            note="With a Fraction rate, the weights must stay Fractions. Adding one to 0.0 gives a float; adding it to the int 0 does not.",
+            note=(
+                "With a Fraction rate, the weights must stay Fractions. Adding one to 0.0 gives a float;"
+                " adding it to the int 0 does not."
+            ),
             parts=("w[0]", "w[1]", "b"),
         ),
     ],
     (
         "This is train_one_epoch inside a loop over the epochs, with a list of the counts.",
-        "Make one zero weight for each feature of X[0]. In each epoch count the updates, append\n"
-        "the count to the list, and stop if it is zero.",
-        "w, b, updates = [0] * len(___), 0, []\nfor _ in range(___):\n    (one epoch, counting the updates)\n"
-        "    updates.append(___)\n    if ___:\n        break\nreturn ___, ___, ___",
+        (
+            "Make one zero weight for each feature of X[0]. In each epoch count the updates, append\n"
+            "the count to the list, and stop if it is zero."
+        ),
+        (
+            "w, b, updates = [0] * len(___), 0, []\nfor _ in range(___):\n    (one epoch, counting the"
+            " updates)\n    updates.append(___)\n    if ___:\n        break\nreturn ___, ___, ___"
+        ),
     ),
     needs=("classify",),
     parts=("w", "b", "updates"),
@@ -93,8 +103,10 @@ HALF_PLANE = Todo(
     (
         "Picture the arrows as a fan. If it spans less than 180°, its clockwise edge is one of the arrows.",
         "Try each arrow as the edge e, and test every arrow against it. One edge that works is enough.",
-        "def is_within(e, a):\n    cross = ___\n    return cross ___ 0 or (cross == 0 and ___ > 0)\n"
-        "return not arrows or any(all(___ for a in arrows) for e in arrows)",
+        (
+            "def is_within(e, a):\n    cross = ___\n    return cross ___ 0 or (cross == 0 and ___ > 0)\n"
+            "return not arrows or any(all(___ for a in arrows) for e in arrows)"
+        ),
     ),
 )
 SEPARABLE = Todo(

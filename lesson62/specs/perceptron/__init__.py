@@ -84,10 +84,14 @@ DOT = Todo(
         keeps_w("dot"),
     ],
     (
-        "Each feature of the point has its own weight. The score adds up every feature times its\n"
-        "weight, and the bias shifts that total.",
-        "Start a total at zero. For each index j, add weight j times feature j.\n"
-        "After the loop, add b once, and return the result.",
+        (
+            "Each feature of the point has its own weight. The score adds up every feature times its\n"
+            "weight, and the bias shifts that total."
+        ),
+        (
+            "Start a total at zero. For each index j, add weight j times feature j.\n"
+            "After the loop, add b once, and return the result."
+        ),
         "total = 0.0\nfor j in range(N_FEATURES):\n    total += ___ * ___\nreturn total + ___",
     ),
 )
@@ -101,7 +105,9 @@ SIGN = Todo(
         *(
             Case(
                 f"sign({val})",
-                note="It fails only on tiny numbers. The task compares val with exactly 0, with no tolerance.",
+                note=(
+                    "It fails only on tiny numbers. The task compares val with exactly 0, with no tolerance."
+                ),
             )
             for val in (1e-300, -1e-300)
         ),
@@ -158,14 +164,20 @@ TRAIN = Todo(
         Case("train_one_epoch([0.2, 0.1], -0.20000000000000004, X_AND, Y_AND)", exact=True),
     ],
     (
-        "A perceptron learns only from its mistakes. Each one nudges the weights towards the right\n"
-        "answer, and the next point is already judged with the nudged weights.",
-        "Set a counter to zero and loop over the points with their labels. Where the prediction differs\n"
-        "from the label, update every weight, update the bias once, and count the mistake.\n"
-        "Return three values, after the loop.",
-        "mistakes = 0\nfor i in range(N_POINTS):\n    if predict(___, ___, X[i]) != ___:\n"
-        "        for j in range(N_FEATURES):\n            w[j] += ___ * ___ * ___\n"
-        "        b += ___ * ___\n        mistakes += ___\nreturn ___, ___, ___",
+        (
+            "A perceptron learns only from its mistakes. Each one nudges the weights towards the right\n"
+            "answer, and the next point is already judged with the nudged weights."
+        ),
+        (
+            "Set a counter to zero and loop over the points with their labels. Where the prediction differs\n"
+            "from the label, update every weight, update the bias once, and count the mistake.\n"
+            "Return three values, after the loop."
+        ),
+        (
+            "mistakes = 0\nfor i in range(N_POINTS):\n    if predict(___, ___, X[i]) != ___:\n"
+            "        for j in range(N_FEATURES):\n            w[j] += ___ * ___ * ___\n"
+            "        b += ___ * ___\n        mistakes += ___\nreturn ___, ___, ___"
+        ),
     ),
     needs=("predict",),
     parts=("w", "b", "mistakes"),
@@ -180,28 +192,38 @@ PRINT_WEIGHTS = Todo(
     ],
     (
         "Fixed text with three numbers in it. The caller finishes the line, so print no newline.",
-        "In an f-string, {value:.${decimals}f} gives ${decimals} decimals, and {{ and }} give real braces.\n"
-        'print(text, end="") leaves out the newline.',
-        'first = f"{w[0]:.${decimals}f}"\n(the same for the second weight and for the bias)\n'
-        'print("___" + first + "___" + second + "___" + bias, end=___)',
+        (
+            "In an f-string, {value:.${decimals}f} gives ${decimals} decimals, and {{ and }} give real"
+            ' braces.\nprint(text, end="") leaves out the newline.'
+        ),
+        (
+            'first = f"{w[0]:.${decimals}f}"\n(the same for the second weight and for the bias)\n'
+            'print("___" + first + "___" + second + "___" + bias, end=___)'
+        ),
     ),
 )
 RUN_AND = Todo(
     "run_and",
     [AND_REAL, AND_LONGER, run("AND", seed=20, more=-2)],
     (
-        "Open expected_output.txt. "
-        "The ${and_gate} part is a header, one block for each epoch, and an ending.\n"
-        "Write them in that order, and check after each: that shows the first line that differs.",
-        "Print the header. Start with ${and_start}.\nIn a loop from 1, print the epoch's title and the old\n"
-        "weights, train, then print the new weights and each point's prediction and mark.\n"
-        "Leave the loop when an epoch has no mistakes. The format +.0f prints +1 and -1.",
-        "w, b = ___, ___\n(print the header)\nfor epoch in range(1, ___):\n"
-        "    (print the title and the old weights)\n"
-        "    w, b, mistakes = ___\n    (print the new weights)\n    for x, y in zip(___, ___):\n"
-        '        (print x, predict(___), and ${tick} or ${cross}, with end="")\n    print()\n'
-        "    if ___:\n        (print that it converged)\n        break\n"
-        "(print the boundary and the last line)",
+        (
+            "Open expected_output.txt. "
+            "The ${and_gate} part is a header, one block for each epoch, and an ending.\n"
+            "Write them in that order, and check after each: that shows the first line that differs."
+        ),
+        (
+            "Print the header. Start with ${and_start}.\nIn a loop from 1, print the epoch's title and the"
+            " old\nweights, train, then print the new weights and each point's prediction and mark.\nLeave"
+            " the loop when an epoch has no mistakes. The format +.0f prints +1 and -1."
+        ),
+        (
+            "w, b = ___, ___\n(print the header)\nfor epoch in range(1, ___):\n"
+            "    (print the title and the old weights)\n"
+            "    w, b, mistakes = ___\n    (print the new weights)\n    for x, y in zip(___, ___):\n"
+            '        (print x, predict(___), and ${tick} or ${cross}, with end="")\n    print()\n'
+            "    if ___:\n        (print that it converged)\n        break\n"
+            "(print the boundary and the last line)"
+        ),
     ),
     needs=("train_one_epoch", "print_weights"),
 )
@@ -210,14 +232,18 @@ RUN_XOR = Todo(
     [XOR_REAL, run("XOR", seed=1)],
     (
         "The same loop as in run_and, but it never converges. Train in every epoch, and\nshow ${shown}.",
-        "Decide for each epoch whether it is shown (the operator % finds multiples), and remember the last\n"
-        "one shown. If the next one shown does not follow it directly, print a summary line first.\n"
-        "Copy the weights with list(w) before you train, if you print them afterwards.",
-        "last_shown = 0\nfor epoch in range(1, ___):\n    old_w, old_b = list(w), b\n    (train)\n"
-        "    if (it is shown):\n        if epoch > last_shown + 1:\n"
-        "            (print the summary, from ___ to ___)\n"
-        "        (print the block, as in run_and)\n        last_shown = ___\n"
-        "(print the warning, the boundary and the last line)",
+        (
+            "Decide for each epoch whether it is shown (the operator % finds multiples), and remember the"
+            " last\none shown. If the next one shown does not follow it directly, print a summary line"
+            " first.\nCopy the weights with list(w) before you train, if you print them afterwards."
+        ),
+        (
+            "last_shown = 0\nfor epoch in range(1, ___):\n    old_w, old_b = list(w), b\n    (train)\n"
+            "    if (it is shown):\n        if epoch > last_shown + 1:\n"
+            "            (print the summary, from ___ to ___)\n"
+            "        (print the block, as in run_and)\n        last_shown = ___\n"
+            "(print the warning, the boundary and the last line)"
+        ),
     ),
     needs=("train_one_epoch", "print_weights"),
 )

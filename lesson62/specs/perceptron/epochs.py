@@ -40,12 +40,8 @@ def training_fault(failure: Failure) -> Finding | None:
 
 
 def _call_sites(failure: Failure) -> list[int]:
-    nodes = [
-        node for function in failure.suspects() for node in ast.walk(function) if isinstance(node, ast.Call)
-    ]
-    return sorted(
-        node.lineno for node in nodes if ast.unparse(node.func) == TRAINER and failure.trace.ran(node.lineno)
-    )
+    calls = [node for _, node in failure.trace.nodes_that_ran if isinstance(node, ast.Call)]
+    return sorted(call.lineno for call in calls if getattr(call.func, "id", "") == TRAINER)
 
 
 def _wrong_argument(failure: Failure, notes: Notes) -> Finding | None:
@@ -99,7 +95,10 @@ def _against_the_loop(failure: Failure, calls: int) -> Finding | None:
         return None
     (loop,) = loops
     passes = failure.trace.passes(loop)
-    seen = f"It calls {TRAINER} {plural(calls, 'time')} in the {passes} passes of the loop at line {loop.lineno}."
+    seen = (
+        f"It calls {TRAINER} {plural(calls, 'time')} in the {passes} passes of the loop at line"
+        f" {loop.lineno}."
+    )
     if calls > passes > 0:
         twice = " That is twice in each." if calls in (2 * passes, 2 * passes - 1) else ""
         return Finding("trains more than once an epoch", f"{seen}{twice} The task calls it once an epoch.")
@@ -131,5 +130,8 @@ def _against_the_task(failure: Failure, notes: Notes, calls: int) -> Finding | N
             f"Call {due} to {TRAINER} returned 0 mistakes, but the loop does not stop: it calls it {times}."
         )
         return Finding("training does not stop", f"{text} {STOP}")
-    text = f"The training stops too early: in epoch {calls}, the count of mistakes was still {show(notes.get('count'))}."
+    text = (
+        f"The training stops too early: in epoch {calls}, the count of mistakes was still"
+        f" {show(notes.get('count'))}."
+    )
     return Finding("training stops too early", f"{text} {STOP}")

@@ -1,4 +1,7 @@
-"""Describe a run's first wrong line by what it is for. It says what the line shows, and what the task asks."""
+"""Describe a run's first wrong line by what it is for.
+
+It says what the line shows, and what the task asks.
+"""
 
 from __future__ import annotations
 
@@ -118,7 +121,10 @@ class Line:
             return Finding("crosses add up", f"{CROSSES}\nYours grows from line to line.")
         notes = self.failure.seen.notes
         if isinstance(notes, dict) and same(float(self.got[-1]), notes.get("count")):
-            text = "Yours equals the count that train_one_epoch returns, which is the updates made during the epoch."
+            text = (
+                "Yours equals the count that train_one_epoch returns, which is the updates made during the"
+                " epoch."
+            )
             return Finding("updates in place of crosses", f"{CROSSES}\n{text}", settles=True)
         return Finding("wrong number of crosses", CROSSES)
 
@@ -129,7 +135,10 @@ class Line:
         if points != own_points:
             return Finding("wrong points", "This line must show the gate's points, in their order.")
         if list(map(float, guesses)) == list(map(float, own_guesses)):
-            task = "It must be ${tick} where the prediction equals this gate's label, and ${cross} where it differs."
+            task = (
+                "It must be ${tick} where the prediction equals this gate's label, and ${cross} where it"
+                " differs."
+            )
             return Finding("wrong mark", f"The predictions are right, but a mark is wrong. {task}")
         labels = self.failure.recording.constants["Y_AND" if self.is_and else "Y_XOR"]
         task = "It must show what predict gives, with the w and b from after this epoch's training."

@@ -14,18 +14,24 @@ from lesson62.checker.run.steps import MEMORY_LIMIT, OUTPUT_LIMIT, WAIT_FACTOR, 
 PDB_PROMPT = "(Pdb) "
 # Each pattern is searched for in "Type: message", with the student's line below it. These leave one reading.
 ONE_READING = {
-    "^NotImplementedError": "This placeholder is still there. Delete the raise line once your code is written.",
+    "^NotImplementedError": (
+        "This placeholder is still there. Delete the raise line once your code is written."
+    ),
     "^AssertionError.*\nassert": "This assert is your own test, and its condition is false.",
     "^EOFError": "It waits for the keyboard. Remove the call to input(): nobody types during the check.",
     r"for \^: .*float": "In Python, ^ is not a power. Write ** for that.",
     r"not StringIO\n.*\bopen\(": "This is an open file already, not a file name. Do not call open() on it.",
     "closed file": "The file was closed before this. A function must not close a file that it was given.",
     r"format specifier '[^']*\+'": "In a format, the + comes first, straight after the colon: +.0f, or +d.",
-    "format code 'd'": "The format d needs an integer, and this is a float. The format .0f prints a float with no decimals.",
+    "format code 'd'": (
+        "The format d needs an integer, and this is a float. The format .0f prints a float with no decimals."
+    ),
 }
 # These say only what the error means.
 MEANINGS = {
-    "'int' object is not iterable.*\nfor ": "A for loop needs a list or a range(), and this one is given a number.",
+    "'int' object is not iterable.*\nfor ": (
+        "A for loop needs a list or a range(), and this one is given a number."
+    ),
     "values to unpack.*\nfor .* in [^(]*,": (
         "With a comma, the loop goes over the whole lists, one after the other. zip() pairs their items."
     ),
@@ -39,13 +45,18 @@ MEANINGS = {
     "^OverflowError": "The result of this line is too large for a float.",
     "^KeyError.*\n.": "The dict has no such key.",
     "^JSONDecodeError.*\n$": "What the file holds is not JSON. json.dump writes JSON; str() does not.",
-    "'tuple' object does not support item": "A tuple, in round brackets, cannot be changed. A list, in square ones, can.",
-    "'(builtin_function_or_method|method|function)'|type (builtin_function_or_)?method|(method|function) found": (
+    "'tuple' object does not support item": (
+        "A tuple, in round brackets, cannot be changed. A list, in square ones, can."
+    ),
+    r"'(\w*method|function)'|type \w*method|(method|function) found": (
         "A function or method is used here as a value. It is called only where parentheses follow its name."
     ),
-    r"'NoneType'|NoneType\.|non-iterable NoneType": "A value here is None. A function with no return gives None.",
+    r"'NoneType'|NoneType\.|non-iterable NoneType": (
+        "A value here is None. A function with no return gives None."
+    ),
     "'(generator|map|zip)' (object is not subscriptable|has no len)": (
-        "A generator, map() or zip() is not a list: it has no length and no indexes. list() makes a list of it."
+        "A generator, map() or zip() is not a list: it has no length and no indexes. list() makes a list"
+        " of it."
     ),
     "object is not callable": "Parentheses here follow a value that is not a function.",
     "'(int|float)' object is not (iterable|subscriptable)|non-iterable|'(int|float)' has no len": (
@@ -59,16 +70,23 @@ MEANINGS = {
     "multiply sequence|(unsupported operand|not supported between).*'(list|tuple)'": (
         "One of the values here is a whole list or tuple, and arithmetic works only on numbers."
     ),
-    "indices must be integers": "An index must be a whole number. A for loop over a list gives its values, not its indexes.",
+    "indices must be integers": (
+        "An index must be a whole number. A for loop over a list gives its values, not its indexes."
+    ),
     "values to unpack": "The number of names on the left differs from the number of values on the right.",
     "positional argument|keyword argument": "The call's arguments do not match the function's def line.",
     "'float' object cannot be interpreted": "A float is used where an integer is needed.",
-    "'(list|tuple)' object cannot be interpreted": "A number is needed here, not a whole list. len() gives a list's length.",
+    "'(list|tuple)' object cannot be interpreted": (
+        "A number is needed here, not a whole list. len() gives a list's length."
+    ),
     r"to (list|tuple)\.__format__": "A number's format works on one number, and this is a whole list.",
     "for format string|during string formatting": (
-        "The % signs in the text and the values after it differ in number. Several values go in one pair of parentheses."
+        "The % signs in the text and the values after it differ in number. Several values go in one pair of"
+        " parentheses."
     ),
-    "concatenate str|unsupported operand.*'str'": "Text and numbers cannot be joined with +. An f-string puts a number in text.",
+    "concatenate str|unsupported operand.*'str'": (
+        "Text and numbers cannot be joined with +. An f-string puts a number in text."
+    ),
 }
 ENDINGS = {
     Ending.TIMEOUT: (

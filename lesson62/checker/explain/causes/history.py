@@ -9,13 +9,10 @@ from lesson62.checker.explain.causes import errors
 from lesson62.checker.explain.causes.slips import reads_of, that_ran
 from lesson62.checker.explain.experiments import ENDLESS
 from lesson62.checker.explain.failure import Failure, Finding
-from lesson62.checker.explain.message import plural
-from lesson62.checker.explain.text.difference import Difference, gist
 from lesson62.checker.explain.values import show
 from lesson62.checker.run.outline import names_in, parse, spans, stored_in
 from lesson62.checker.run.trace import Loop, Moment
 
-MISPLACED = ("extra line", "another line")
 ENOUGH_PASSES = 20  # to call a loop stuck
 
 
@@ -90,15 +87,20 @@ def loop_overwrites_a_name(failure: Failure) -> Finding | None:
 
 
 def _is_still_wanted(name: str, loop: Loop, function: ast.FunctionDef, failure: Failure) -> bool:
-    """Two loops in a row may well share a name. A parameter's, an outer loop's or a result's is another matter."""
+    """Two loops in a row may well share a name.
+
+    A parameter's, an outer loop's or a result's is another matter.
+    """
     others = [
-        node for node in ast.walk(function) if isinstance(node, ast.For) and name in stored_in(node.target)
+        node
+        for node in failure.outline.nodes_of(function)
+        if isinstance(node, ast.For) and name in stored_in(node.target)
     ]
     others.remove(loop)  # type: ignore[arg-type]
     if any(spans(other, loop.lineno) for other in others):
-        later = [read for read in reads_of(name, function) if read.lineno > (loop.end_lineno or 0)]
+        later = [read for read in reads_of(name, function, failure) if read.lineno > (loop.end_lineno or 0)]
         return bool(later) or (name != "_" and not failure.expected.printed)
-    return not others and any(not spans(loop, read.lineno) for read in reads_of(name, function))
+    return not others and any(not spans(loop, read.lineno) for read in reads_of(name, function, failure))
 
 
 def list_resized_in_its_loop(failure: Failure) -> Finding | None:
@@ -117,7 +119,10 @@ def list_resized_in_its_loop(failure: Failure) -> Finding | None:
                 and len(old) != len(new)
                 and f"{name}." in failure.outline.text(moment.line)
             ):
-                text = f"Line {moment.line} changes the length of {name} while the loop goes over it, so the loop loses its place."
+                text = (
+                    f"Line {moment.line} changes the length of {name} while the loop goes over it, so the"
+                    " loop loses its place."
+                )
                 return Finding("list resized in its loop", text, moment.line)
     return None
 
@@ -131,8 +136,8 @@ def local_for_an_attribute(failure: Failure) -> Finding | None:
                 is_copy = attribute in failure.outline.text(moment.line)
                 if attribute in call.arguments and attribute not in changed and not is_copy:
                     text = (
-                        f"Line {moment.line} sets the local name {name}. {call.function} never sets {attribute}, "
-                        f"which stays {show(call.arguments[attribute], 6)}."
+                        f"Line {moment.line} sets the local name {name}. {call.function} never sets"
+                        f" {attribute}, which stays {show(call.arguments[attribute], 6)}."
                     )
                     return Finding("local name for an attribute", text, moment.line)
     return None
@@ -146,8 +151,8 @@ def two_names_for_one_list(failure: Failure) -> Finding | None:
                 continue
             if changer := _changes_both(target.id, ast.unparse(value), node.lineno, failure):
                 text = (
-                    f"Line {node.lineno} makes no copy: {target.id} and {ast.unparse(value)} are the same list, "
-                    f"so line {changer} changes both."
+                    f"Line {node.lineno} makes no copy: {target.id} and {ast.unparse(value)} are the same"
+                    f" list, so line {changer} changes both."
                 )
                 return Finding("two names for one list", text, node.lineno)
     return None
@@ -172,25 +177,8 @@ def value_never_changed(failure: Failure) -> Finding | None:
         names = [name for name in stored_in(skipped) if name in held and name in names_in(test.test)]
         if names and not failure.trace.ran(skipped.lineno) and test.lineno not in failure.seen.lines:
             text = (
-                f"{names[0]} is still {show(held[names[0]], 6)}, as at its start: line {skipped.lineno} never ran, "
-                f"because `{ast.unparse(test.test)}` was never true."
+                f"{names[0]} is still {show(held[names[0]], 6)}, as at its start: line {skipped.lineno} never"
+                f" ran, because `{ast.unparse(test.test)}` was never true."
             )
             return Finding("start value never replaced", text, test.lineno)
-    return None
-
-
-def printed_in_a_loop(failure: Failure) -> Finding | None:
-    """Where a line comes too often, say which print wrote it, and how often."""
-    found = Difference(failure.expected.printed, failure.seen.printed) if failure.is_wrong_text else None
-    if not found or found.finding().kind not in MISPLACED or not failure.trace.is_whole:
-        return None
-    expected, printed = (list(map(gist, lines)) for lines in (found.expected, found.actual))
-    next_text = next(filter(None, printed[found.index :]), "")
-    if printed.count(next_text) <= expected.count(next_text):
-        return None
-    for line in failure.experiments.with_printers(failure.case, failure.seen).printers(found.offset)[::-1]:
-        if loops := failure.outline.loops_around(line):
-            runs = plural(failure.trace.runs[failure.trace.statements.get(line, line)], "time")
-            text = f"The first wrong line comes from line {line}, which is inside the loop at line {loops[-1].lineno}, and ran {runs}."
-            return Finding("printed in a loop", text)
     return None

@@ -5,27 +5,23 @@ from __future__ import annotations
 import ast
 import re
 from collections.abc import Iterator
-from typing import TypeVar
+from typing import Any
 
 from lesson62.checker.explain.failure import Failure, Finding
 from lesson62.checker.run.outline import names_in, parameters_of, parse, stored_in
 
 IN_PLACE = {"append", "extend", "insert", "remove", "sort", "reverse", "clear", "shuffle"}
 
-Node = TypeVar("Node", bound=ast.AST)
 
-
-def that_ran(failure: Failure, *kinds: type[Node]) -> Iterator[tuple[ast.FunctionDef, Node]]:
+def that_ran(failure: Failure, *kinds: type[ast.AST]) -> Iterator[tuple[ast.FunctionDef, Any]]:
     """Yield each node of these kinds on a line that ran, with its function."""
-    for function in failure.suspects():
-        for node in ast.walk(function):
-            if isinstance(node, kinds) and failure.trace.ran(getattr(node, "lineno", 0)):
-                yield function, node
+    return ((function, node) for function, node in failure.trace.nodes_that_ran if isinstance(node, kinds))
 
 
-def reads_of(name: str, scope: ast.AST) -> list[ast.Name]:
-    changed = {node.target for node in ast.walk(scope) if isinstance(node, ast.AugAssign)}
-    uses = [node for node in ast.walk(scope) if isinstance(node, ast.Name) and node.id == name]
+def reads_of(name: str, function: ast.FunctionDef, failure: Failure) -> list[ast.Name]:
+    nodes = failure.outline.nodes_of(function)
+    changed = {node.target for node in nodes if isinstance(node, ast.AugAssign)}
+    uses = [node for node in nodes if isinstance(node, ast.Name) and node.id == name]
     return [use for use in uses if isinstance(use.ctx, ast.Load) or use in changed]
 
 
@@ -34,28 +30,36 @@ def keeps_none(failure: Failure) -> Finding | None:
         call = node.value if isinstance(node, (ast.Assign, ast.Return)) else None
         if isinstance(call, ast.Call) and isinstance(call.func, ast.Attribute) and call.func.attr in IN_PLACE:
             method = call.func.attr
-            text = f"Line {node.lineno} keeps the result of {method}, which is None: {method}() changes the list in place."
+            text = (
+                f"Line {node.lineno} keeps the result of {method}, which is None: {method}() changes the list"
+                " in place."
+            )
             return Finding("keeps the None of an in-place method", text, node.lineno)
+    return None
+
+
+def function_not_called(failure: Failure) -> Finding | None:
+    functions = {name.rpartition(".")[2] for name in failure.outline.functions}
+    for function, node in that_ran(failure, ast.Expr, ast.If, ast.While, ast.Compare):
+        used = (
+            [node.left, *node.comparators]
+            if isinstance(node, ast.Compare)
+            else [node.value if isinstance(node, ast.Expr) else node.test]
+        )
+        for name in map(ast.unparse, used):
+            if name.removeprefix("self.") in functions and name not in stored_in(function):
+                text = (
+                    f"Line {node.lineno} only names {name}. Without parentheses after it, it is never called."
+                )
+                return Finding("function not called", text, node.lineno)
     return None
 
 
 def value_thrown_away(failure: Failure) -> Finding | None:
     for _, node in that_ran(failure, ast.Expr):
-        if isinstance(node.value, (ast.Attribute, ast.Name)):
-            text = f"Line {node.lineno} only names {ast.unparse(node.value)}. Without parentheses, nothing is called."
-            return Finding("not called", text, node.lineno)
         if isinstance(node.value, (ast.BinOp, ast.Compare, ast.UnaryOp)):
             text = f"Line {node.lineno} computes a value and throws it away: it is not assigned, or returned."
             return Finding("value thrown away", text, node.lineno)
-    return None
-
-
-def caret_for_power(failure: Failure) -> Finding | None:
-    for _, node in that_ran(failure, ast.BinOp):
-        if isinstance(node.op, ast.BitXor):
-            return Finding(
-                "^ for a power", "In Python, ^ is the bitwise XOR. A power is written **.", node.lineno
-            )
     return None
 
 
@@ -76,7 +80,10 @@ def leaves_in_the_first_pass(failure: Failure) -> Finding | None:
         ending = _always_leaves(loop.body) if isinstance(loop, (ast.For, ast.While)) else None
         if ending and failure.trace.ran(ending.lineno) and ast.Continue not in map(type, ast.walk(loop)):
             what = "leaves in both of its branches, and it is" if isinstance(ending, ast.If) else "is"
-            text = f"Line {ending.lineno} {what} inside the loop at line {loop.lineno}, so only the first pass ever runs."
+            text = (
+                f"Line {ending.lineno} {what} inside the loop at line {loop.lineno}, so only the first pass"
+                " ever runs."
+            )
             return Finding("leaves the loop in its first pass", text, ending.lineno)
     return None
 
@@ -106,19 +113,22 @@ def global_for_a_parameter(failure: Failure) -> Finding | None:
     constants = failure.outline.assignments()
     for function, node in that_ran(failure, ast.Name):
         given = parameters_of(function)
-        if node.id in constants and node.id not in (*given, *stored_in(function)):
+        if given and node.id in constants and node.id not in (*given, *stored_in(function)):
             # As X_AND is named after X, and MAX_EPOCHS after max_epochs.
             twins = [name for name in given if node.id.startswith(f"{name}_") or name.upper() == node.id]
             if twins:
-                text = f"Line {node.lineno} reads the global {node.id}, not the {twins[0]} that {function.name} was given."
+                text = (
+                    f"Line {node.lineno} reads the global {node.id}, not the {twins[0]} that {function.name}"
+                    " was given."
+                )
                 return Finding("global read for a parameter", text, node.lineno)
     return None
 
 
 def unused_parameter(failure: Failure) -> Finding | None:
-    for function in failure.suspects():
+    for function in failure.trace.functions:
         for name in parameters_of(function):
-            if not (reads_of(name, function) or name.startswith("_")):
+            if not (reads_of(name, function, failure) or name.startswith("_")):
                 return Finding(
                     "unused parameter", f"{function.name} ignores its argument {name}: it never uses it."
                 )
@@ -128,9 +138,11 @@ def unused_parameter(failure: Failure) -> Finding | None:
 def unused_variable(failure: Failure) -> Finding | None:
     for function, node in that_ran(failure, ast.Assign):
         target = node.targets[0]
-        is_shared = any(isinstance(one, (ast.Global, ast.Nonlocal)) for one in ast.walk(function))
+        is_shared = any(
+            isinstance(one, (ast.Global, ast.Nonlocal)) for one in failure.outline.nodes_of(function)
+        )
         if isinstance(target, ast.Name) and not (
-            is_shared or target.id[0] == "_" or reads_of(target.id, function)
+            is_shared or target.id[0] == "_" or reads_of(target.id, function, failure)
         ):
             text = (
                 f"Line {node.lineno} gives {target.id} a value, and no line of {function.name} ever uses it."
@@ -146,7 +158,7 @@ def changes_only_the_loop_s_variable(failure: Failure) -> Finding | None:
         numbers = [
             isinstance(m.before.get(name), (int, float)) for m in failure.trace.moments_at(node.lineno)
         ]
-        if is_the_loop_s and all(numbers) and len(reads_of(name, function)) == 1:
+        if is_the_loop_s and all(numbers) and len(reads_of(name, function, failure)) == 1:
             text = (
                 f"Line {node.lineno} changes only the loop's variable {name}, so the list is never updated."
             )

@@ -15,11 +15,17 @@ ADVICE = {
     "^(Recursion|Memory|Value)Error": "An expression is too long, or nested too deeply, for Python to read.",
     "\n(```|>>> |%|!)": "This line is not Python: it comes from a web page, a prompt or a notebook.",
     "^TabError": "The indentation mixes tabs and spaces. Use four spaces for each level.",
-    "^IndentationError": "The lines of one block must start in the same column, and further in after a colon.",
+    "^IndentationError": (
+        "The lines of one block must start in the same column, and further in after a colon."
+    ),
     "outside.*\n|not properly in loop": "A line's indentation decides which function or loop it belongs to.",
     "\nelse if": "Python writes elif, not else if.",
-    r"\n(if|elif|else|for|while|def|class)\b[^:()\[\]]*([(\[][^:]*[)\]])?[^:()\[\]]*$": "This line must end with a colon.",
-    r"\n(if|elif|while)\b[^(=]*(\([^=]*\))?[^(=!<>]*=[^=<>]": "A single = assigns. To compare, write ==, >=, <= or !=.",
+    r"\n(if|elif|else|for|while|def|class)\b[^:()\[\]]*([(\[][^:]*[)\]])?[^:()\[\]]*$": (
+        "This line must end with a colon."
+    ),
+    r"\n(if|elif|while)\b[^(=]*(\([^=]*\))?[^(=!<>]*=[^=<>]": (
+        "A single = assigns. To compare, write ==, >=, <= or !=."
+    ),
     r"\n.*\+\+$": "Python has no ++. Write += 1.",
     "f-string.*\n": "The slip is inside this f-string. There, {{ and }} print real braces.",
 }

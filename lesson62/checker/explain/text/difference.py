@@ -102,18 +102,12 @@ class Difference:
             return Finding(
                 "carriage return", "The line ends in a carriage return (\\r, as on Windows).", settles=True
             )
-        next_want, next_got = (
-            next(filter(None, map(gist, lines[self.index + 1 : self.index + 3])), "")
-            for lines in (self.expected, self.actual)
-        )
+        next_want = next(filter(None, map(gist, self.expected[self.index + 1 : self.index + 3])), "")
         if want and next_want and got.startswith(want) and gist(got[len(want) :]).startswith(next_want[:5]):
             return Finding("lines run together", "A newline is missing here, so two lines have run together.")
-        rest, following = (
-            "".join(want[len(got.rstrip()) :].split()),
-            self.actual[self.index + 1 : self.index + 2],
-        )
-        goes_on = any(line.strip()[:1] == rest[:1] for line in following) and next_got[:2] in gist(rest)[:2]
-        if got.strip() and rest and want.startswith(got.rstrip()) and goes_on:
+        following = "".join(self.actual[self.index + 1 : self.index + 2])
+        rest, goes_on = ("".join(text.split())[:2] for text in (want[len(got.rstrip()) :], following))
+        if got.strip() and rest and want.startswith(got.rstrip()) and rest == goes_on:
             return Finding("line broken in two", "An extra newline breaks this line in two.")
         return None
 
@@ -136,7 +130,7 @@ class Difference:
                 return Finding(
                     "extra line", f"You print {extra if count == 1 else f'{count} extra lines'} here."
                 )
-        if are_alike(want, got) or (want and got and expected[1:3] == actual[1:3]):
+        if are_alike(want, got) or len(self.expected) == 1:
             return None
         return Finding("another line", "The lesson has another line here.")
 

@@ -49,9 +49,15 @@ def _unformatted(want: str, got: str) -> Finding | None:
         return Finding(
             "None printed", "None is printed, which is the result of a function that returns nothing."
         )
-    if re.search(r"\{[-+(]*[A-Za-z_][^{}]*\}|\{(:[^{}]*)?\}|%[-+.0-9]*[dfs]", got) and "%" not in want:
+    if re.search(r"\{[-+(]*[A-Za-z_][^{}]*\}|\{(:[^{}]*)?\}", got):
         text = (
             "A placeholder is printed as it stands. Braces are filled in only in an f-string, or by format()."
+        )
+        return Finding("placeholder printed", text)
+    if re.search(r"%[-+.0-9]*[dfs]", got) and "%" not in want:
+        text = (
+            "A placeholder is printed as it stands. It is filled in only where the operator % follows the"
+            " string."
         )
         return Finding("placeholder printed", text)
     return None

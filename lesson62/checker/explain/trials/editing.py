@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from lesson62.checker.run.outline import Outline, first_line
@@ -43,6 +44,10 @@ class Editor:
         self.body = function.body[bool(ast.get_docstring(function)) :]
         self.nodes = [node for statement in self.body for node in ast.walk(statement)]
 
+    @cached_property
+    def parents(self) -> dict[ast.AST, ast.AST]:
+        return {child: node for node in self.nodes for child in ast.iter_child_nodes(node)}
+
     def blocks(self) -> Iterator[Block]:
         """Yield each body whose statements start lines of their own."""
         yield Block(self.function, self.body)
@@ -72,10 +77,21 @@ class Editor:
         after = self.lines[last_line(node) - 1].encode()[node.end_col_offset :]
         new_lines: dict[int, list[str]] = {number: [] for number in range(node.lineno, last_line(node) + 1)}
         new_lines[node.lineno] = [(before + new.encode() + after).decode(errors="replace")]
-        change = (
-            change or f"`{new}` in place of `{' '.join(self.text_of(node).split())}` on line {node.lineno}"
-        )
+        change = change or self.in_words(node, new)
         return self.edit(kind, node.lineno, change, new_lines)
+
+    def in_words(self, node: ast.stmt | ast.expr, new: str) -> str:
+        """Quote enough around the node that only one place on its line can be meant."""
+        line, around = self.lines[node.lineno - 1], node
+        while line.count(self.text_of(around)) > 1 or isinstance(around, ast.Constant):
+            parent = self.parents.get(around)
+            if not isinstance(parent, (ast.expr, ast.stmt)) or parent.lineno != last_line(parent):
+                break
+            around = parent
+        before = line.encode()[around.col_offset : node.col_offset].decode(errors="replace")
+        old = self.text_of(around)
+        after = old[len(before) + len(self.text_of(node)) :]
+        return f"`{before}{new}{after}` in place of `{' '.join(old.split())}` on line {node.lineno}"
 
     def insert(self, kind: str, change: str, code: str, like: ast.stmt, after: int) -> Edit:
         """Put a new statement after a line, indented like another."""

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import ast
 import copy
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from itertools import combinations
 from typing import Any
 
 from lesson62.checker.explain.trials.editing import Edit, Editor, last_line
@@ -63,11 +64,7 @@ def _of_call(node: ast.Call) -> Iterator[ast.AST]:
     elif len(node.args) == 1 or ast.unparse(node.func) == "round":
         yield from node.args[:1]
     elif 1 < len(node.args) < 5 and ast.unparse(node.func) != "print":
-        for second in range(len(node.args)):
-            for first in range(second):
-                swapped = list(node.args)
-                swapped[first], swapped[second] = swapped[second], swapped[first]
-                yield _changed(node, args=swapped)
+        yield from (_changed(node, args=order) for order in _with_two_swapped(node.args))
 
 
 def _of_constant(node: ast.Constant) -> Iterator[ast.AST]:
@@ -95,12 +92,25 @@ def _of_subscript(node: ast.Subscript) -> Iterator[ast.AST]:
         yield _changed(node, value=_changed(node.value, slice=node.slice), slice=node.value.slice)
 
 
+def _of_targets(node: ast.Tuple) -> Iterator[ast.AST]:
+    if isinstance(node.ctx, ast.Store) and len(node.elts) < 4:
+        yield from (_changed(node, elts=order) for order in _with_two_swapped(node.elts))
+
+
+def _with_two_swapped(items: list[ast.expr]) -> Iterator[list[ast.expr]]:
+    for first, second in combinations(range(len(items)), 2):
+        swapped = list(items)
+        swapped[first], swapped[second] = swapped[second], swapped[first]
+        yield swapped
+
+
 OF_EACH_KIND: dict[type, Any] = {
     ast.BinOp: _of_arithmetic,
     ast.Call: _of_call,
     ast.Constant: _of_constant,
     ast.Assign: _of_assignment,
     ast.Subscript: _of_subscript,
+    ast.Tuple: _of_targets,
     ast.BoolOp: lambda node: node.values,
     ast.UnaryOp: lambda node: [node.operand],
     ast.Name: lambda node: [ast.Name(OPPOSITES[node.id])] if node.id in OPPOSITES else [],
@@ -110,8 +120,10 @@ OF_EACH_KIND: dict[type, Any] = {
 }
 
 
-def _versions(node: Any) -> Iterator[ast.AST]:
+def _versions(node: Any, parent: ast.AST | None) -> Iterator[ast.AST]:
     """Yield what one node might have been meant to be."""
+    if isinstance(parent, ast.If) and parent.test is node and isinstance(node, ast.Name):
+        yield ast.UnaryOp(ast.Not(), node)
     if type(node) in OF_EACH_KIND:
         yield from OF_EACH_KIND[type(node)](node)
     if isinstance(node, ast.Compare) and len(node.ops) == 1:
@@ -127,59 +139,66 @@ def short_nodes(editor: Editor) -> list[Any]:
     return [node for node in nodes if node.lineno == last_line(node) and node not in in_strings]
 
 
-def operators_and_numbers(editor: Editor) -> Iterator[Edit]:
-    parents = {child: node for node in editor.nodes for child in ast.iter_child_nodes(node)}
-    for node in short_nodes(editor):
-        parent = parents.get(node)
-        for version in _versions(node):
+def operators_and_numbers(editor: Editor, lines: Container[int] | None = None) -> Iterator[Edit]:
+    for node in (node for node in short_nodes(editor) if lines is None or node.lineno in lines):
+        parent = editor.parents.get(node)
+        for version in _versions(node, parent):
             new = ast.unparse(version)
+            if isinstance(version, ast.Tuple) and not editor.text_of(node).startswith("("):
+                new = new[1:-1]
             is_operand = isinstance(
                 parent, (ast.BinOp, ast.UnaryOp, ast.Compare, ast.Subscript, ast.Attribute)
             )
             if is_operand and type(version) is not type(node) and hasattr(version, "op"):
                 new = f"({new})"
-            if isinstance(node, ast.Constant) and isinstance(
-                parent, ast.Assign
-            ):  # the name says which number
-                yield editor.replace(
-                    "wrong start value", parent, ast.unparse(_changed(parent, value=version))
-                )
-            else:
-                yield editor.replace("wrong operator or number", node, new)
+            yield editor.replace("wrong operator or number", node, new)
 
 
-def other_names(editor: Editor, trace: Trace) -> Iterator[Edit]:
-    """Yield the likeliest first: a name that nothing reads, a global, and then short names such as i and j."""
-    own = list(dict.fromkeys([*parameters_of(editor.function), *stored_in(editor.function)]))
-    used = [node for node in short_nodes(editor) if isinstance(node, ast.Name)]
-    reads = [node for node in used if isinstance(node.ctx, ast.Load)]
-    unread = [name for name in own if name not in {node.id for node in reads}]
-    swaps = [(node, name) for node in used if node.id in unread for name in own]
-    swaps += _with_globals(reads, unread, editor, trace.outline)
-    swaps += sorted(_of_one_sort(reads, own, editor, trace), key=lambda swap: len(swap[0].id) + len(swap[1]))
-    return (
-        editor.replace("wrong name", node, name) for node, name in dict.fromkeys(swaps) if name != node.id
-    )
-
-
-def _with_globals(reads: list[ast.Name], unread: list[str], editor: Editor, outline: Outline) -> list[Swap]:
-    """A global may stand for a parameter, or for its twin: X_AND for X, or Y_AND for Y_XOR."""
-    shared = [*outline.assignments(), *outline.functions]
-    others = [*parameters_of(editor.function), *outline.assignments()]
+def _reads(editor: Editor) -> list[ast.Name]:
     return [
-        (node, name)
-        for node in reads
-        for name in (*unread, *others)
-        if node.id in shared
-        and (name in unread or name.lower().partition("_")[0] == node.id.lower().partition("_")[0])
+        node for node in short_nodes(editor) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)
     ]
 
 
-def _of_one_sort(reads: list[ast.Name], own: list[str], editor: Editor, trace: Trace) -> list[Swap]:
-    """Where the trace shows both, a number is swapped only for a number, and a list for a list."""
-    last = [call.values for call in trace.calls_of(editor.function)][-1:]
-    is_list = {name: isinstance(value, (list, tuple)) for values in last for name, value in values.items()}
-    pairs = [(node, name) for node in reads if node.id in own for name in own]
-    return [
-        (node, name) for node, name in pairs if len({is_list.get(node.id), is_list.get(name)} - {None}) < 2
-    ]
+def _own_names(editor: Editor) -> list[str]:
+    return list(dict.fromkeys([*parameters_of(editor.function), *stored_in(editor.function)]))
+
+
+def _stem(name: str) -> str:
+    return name.lower().partition("_")[0]
+
+
+def overlooked_names(editor: Editor, outline: Outline) -> Iterator[Edit]:
+    """A name that nothing reads may be a slip itself, or a global may stand in its place.
+
+    So may Y_AND for Y_XOR.
+    """
+    own, constants = _own_names(editor), list(outline.assignments())
+    read = {node.id for node in editor.nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
+    unread, given = [name for name in own if name not in read], parameters_of(editor.function)
+    swaps: list[Swap] = []
+    for node in (node for node in _reads(editor) if node.id not in own):
+        if node.id in constants or node.id in outline.functions:
+            swaps += [(node, name) for name in given if name in unread]
+        if node.id in constants:
+            swaps += [(node, name) for name in (*given, *constants) if _stem(name) == _stem(node.id)]
+    stores = [node for node in short_nodes(editor) if isinstance(node, ast.Name) and node.id in unread]
+    swaps += [(node, name) for node in stores for name in own if name in node.id.split("_")]
+    return (editor.replace("wrong name", node, name) for node, name in swaps if name != node.id)
+
+
+def mixed_up_names(editor: Editor, trace: Trace) -> Iterator[Edit]:
+    """Short names are mixed up most, such as i and j.
+
+    A number is swapped only for a number, and a list for a list.
+    """
+    own, last = _own_names(editor), [call.values for call in trace.calls_of(editor.function)][-1:]
+    sorts = {name: _depth(value) for values in last for name, value in values.items()}
+    swaps = [(node, name) for node in _reads(editor) if node.id in own for name in own if name != node.id]
+    for node, name in sorted(swaps, key=lambda swap: min(len(swap[0].id), len(swap[1]))):
+        if len({sorts.get(node.id), sorts.get(name)} - {None}) < 2:
+            yield editor.replace("wrong name", node, name)
+
+
+def _depth(value: object) -> int:
+    return 1 + _depth(value[0] if value else 0) if isinstance(value, (list, tuple)) else 0

@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from lesson62.checker.explain.trials.editing import Edit, Editor, last_line, named
 
 
-def _print_call(statement: ast.stmt) -> ast.Call | None:
+def print_call(statement: ast.stmt) -> ast.Call | None:
     call = statement.value if isinstance(statement, ast.Expr) else None
     return call if isinstance(call, ast.Call) and ast.unparse(call.func) == "print" else None
 
 
 def of_print(editor: Editor, statement: ast.stmt) -> Iterator[Edit]:
-    call = _print_call(statement)
+    call = print_call(statement)
     if not call:
         return
     text, where = editor.text_of(call), f"the print on line {call.lineno}"
@@ -29,6 +29,8 @@ def of_print(editor: Editor, statement: ast.stmt) -> Iterator[Edit]:
     elif call.args:
         ended = text[:-1].rstrip().rstrip(",") + ', end="")'
         yield editor.replace("extra newline", call, ended, f'`end=""` added to {where}')
+    if text.count("\\n") == 1:
+        yield editor.replace("extra newline", call, text.replace("\\n", ""), f"the \\n taken out of {where}")
     for argument in call.args:
         if isinstance(argument, ast.Constant) and "{" in str(argument.value):
             change = f"an f before the opening quote on line {argument.lineno}"

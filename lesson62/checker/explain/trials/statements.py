@@ -30,6 +30,18 @@ def indents(editor: Editor) -> Iterator[Edit]:
             if index and isinstance(owner, COMPOUND) and last_line(body[-1]) == last_line(owner):
                 change = f"{named(body[index:])} indented less, so outside {_word_for(owner)}"
                 yield editor.move("indented too far", change, body[index:], owner, last_line(owner))
+            if (
+                isinstance(statement, ast.Return)
+                and last_line(statement) == last_line(editor.function)
+                and statement not in editor.body
+            ):
+                change = (
+                    f"the return on line {statement.lineno} indented less, so after"
+                    f" {_word_for(editor.body[-1])}"
+                )
+                yield editor.move(
+                    "indented too far", change, [statement], editor.body[-1], last_line(statement)
+                )
             if isinstance(statement, COMPOUND):
                 inner = (statement.orelse or statement.body)[-1]
                 for following in _runs_of(body[index + 1 :]):
@@ -51,8 +63,8 @@ def starts_in_or_out(editor: Editor) -> Iterator[Edit]:
                 node for later in body[index + 1 :] for node in ast.walk(later) if isinstance(node, LOOPS)
             ):
                 change = (
-                    f"`{editor.text_of(statement)}` (line {statement.lineno}) moved inside {_word_for(loop)}, "
-                    "so that each pass starts afresh"
+                    f"`{editor.text_of(statement)}` (line {statement.lineno}) moved inside {_word_for(loop)},"
+                    " so that each pass starts afresh"
                 )
                 yield editor.move(
                     "not reset in a loop", change, [statement], loop.body[0], loop.body[0].lineno - 1
@@ -78,7 +90,10 @@ def rewrites(editor: Editor) -> Iterator[Edit]:
             yield from _of_lost_value(editor, node)
         elif isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Slice):
             whole = editor.text_of(node.value)
-            change = f"the whole list `{whole}` in place of the slice `{editor.text_of(node)}` on line {node.lineno}"
+            change = (
+                f"the whole list `{whole}` in place of the slice `{editor.text_of(node)}` on line"
+                f" {node.lineno}"
+            )
             yield editor.replace("only a slice", node, whole, change)
     for loop in (node for node in editor.nodes if isinstance(node, ast.For)):
         yield from _of_loop(editor, loop)
@@ -125,6 +140,11 @@ def _of_lost_value(editor: Editor, node: ast.Expr) -> Iterator[Edit]:
 
 
 def _of_loop(editor: Editor, loop: ast.For) -> Iterator[Edit]:
+    if isinstance(loop.target, ast.Name) and ast.unparse(loop.iter).startswith("range("):
+        tests = [node for node in ast.walk(loop) if isinstance(node, ast.Compare)]
+        for side in (side for test in tests for side in (test.left, *test.comparators)):
+            if isinstance(side, ast.Name) and side.id in parameters_of(editor.function):
+                yield editor.replace("whole list for one item", side, f"{side.id}[{loop.target.id}]")
     if isinstance(loop.iter, ast.Tuple):
         for function in ("range", "zip"):
             yield editor.replace(f"{function}() left out", loop.iter, f"{function}{ast.unparse(loop.iter)}")

@@ -42,7 +42,7 @@ def names_of(frame: FrameType) -> dict[str, Any]:
 
 
 class Tracer:
-    """Each event is [kind, line, function, values]. Of a `closed` function only the call and the result show."""
+    """Each event is [kind, line, function, values]. A `closed` function shows only its call and result."""
 
     def __init__(self, filename: str, closed: Container[str], most_events: int) -> None:
         self.filename = filename

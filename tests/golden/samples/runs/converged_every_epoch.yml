@@ -12,5 +12,5 @@ message: |
               ^
     line 87   print('All points correctly classified — converged!')
   The line that reports convergence comes too early: the task has another epoch first.
-  It comes from line 87, which is inside the loop at line 82, and ran 4 times.
+  The first wrong line comes from line 87, which is inside the loop at line 82, and ran 4 times.
   With the print on line 87 deleted, run_and passes every check.

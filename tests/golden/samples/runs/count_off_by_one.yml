@@ -10,4 +10,3 @@ message: |
                            ^
     line 92   print("Converged in", epoch - 1, "epochs.")
   This must be the number of the last epoch, the one with no mistakes.
-  With `epoch` in place of `epoch - 1` on line 92, run_and passes every check.

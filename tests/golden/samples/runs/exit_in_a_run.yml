@@ -8,4 +8,3 @@ message: |
     call      run_and()
     line 93   exit()
   exit(), quit() and sys.exit() end the whole program, not one function or loop.
-  With line 93 deleted, run_and passes every check.

@@ -8,4 +8,4 @@ message: |
     call      run_and(), with a train_one_epoch that returns made-up results
     line 85   w, b, wrong = train_one_epoch(w, b, X_AND, Y_AND)
   It always trains 4 epochs, whatever train_one_epoch returns. It must stop after the first epoch with no mistakes, and on nothing else.
-  It comes from line 88, which is inside the loop at line 82, and ran 1 time.
+  The break on line 89 ended the loop, when `epoch == 4` was true.

@@ -10,4 +10,5 @@ message: |
                       ^
     line 60   print("Before: ")
   An extra newline breaks this line in two.
+  The print on line 60 has no end="", so it ends the line.
   With `end=""` added to the print on line 60, run_and passes every check.

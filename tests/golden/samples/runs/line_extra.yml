@@ -11,5 +11,5 @@ message: |
               ^
     line 87   print('mistakes:', wrong)
   You print an extra line here.
-  It comes from line 87, which is inside the loop at line 82, and ran 4 times.
+  The first wrong line comes from line 87, which is inside the loop at line 82, and ran 4 times.
   With the print on line 87 deleted, run_and passes every check.

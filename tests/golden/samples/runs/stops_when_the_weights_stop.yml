@@ -7,4 +7,4 @@ message: |
     call      run_and(), with a train_one_epoch that returns made-up results
     line 85   w, b, wrong = train_one_epoch(w, b, X_AND, Y_AND)
   The training stops too early: in epoch 3, the count of mistakes was still 2. It must stop after the first epoch with no mistakes, and on nothing else.
-  It comes from line 88, which is inside the loop at line 82, and ran 1 time.
+  The break on line 89 ended the loop, when `(saved_w, saved_b) == (w, b)` was true.

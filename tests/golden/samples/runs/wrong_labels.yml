@@ -7,3 +7,4 @@ message: |
     call      run_xor()
     line 101  weights, bias, _updates = train_one_epoch(weights, bias, X_XOR, Y_AND)
   train_one_epoch is given the labels (-1.0, -1.0, -1.0, 1.0). This gate's are (-1.0, 1.0, 1.0, -1.0).
+  With `Y_XOR` in place of `Y_AND` on line 101, run_xor passes every check.

@@ -10,3 +10,4 @@ message: |
                                                   ^
     line 69   print(line)
   The predictions are right, but a mark is wrong. It must be ✓ where the prediction equals this gate's label, and ✗ where it differs.
+  With `Y_XOR` in place of `Y_AND` on line 105, run_xor passes every check.

@@ -17,8 +17,7 @@ message: |
               Y = (-1.0, -1.0, 1.0, 1.0)   (only point 4 is a mistake)
     expected  ([3.15, -4.35], 0.6, 1)   that is (w, b, mistakes)
     yours     ([3.015, -4.935], 0.51, True)
-    trace     line 33: errors = False
-              line 34, pass 1: x = (2.0, 3.0), y = -1.0, predict gives -1.0
+    trace     line 34, pass 1: x = (2.0, 3.0), y = -1.0, predict gives -1.0
               [2 more rows]
               line 34, pass 4: x = (1.5, 6.5), predict gives -1.0, w = [3.015, -4.935], b = 0.51, errors = True
   The update of w and of b is 0.1 times what it should be. The rule adds ALPHA * y * x[j] to each w[j], and ALPHA * y to b.

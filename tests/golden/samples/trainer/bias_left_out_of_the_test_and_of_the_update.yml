@@ -16,9 +16,9 @@ message: |
               Y = (-1.0, -1.0, 1.0, 1.0)   (only point 4 is a mistake)
     expected  ([3.15, -4.35], 0.6, 1)   that is (w, b, mistakes)
     yours     ([3.15, -4.35], 0.5, 1)
-    trace     line 33: errors = 0
-              line 34, pass 1: x = (2.0, 3.0), y = -1.0, predict gives -1.0
-              [2 more rows]
+    trace     line 34, pass 1: x = (2.0, 3.0), y = -1.0, predict gives -1.0
+              line 34, pass 2: x = (-1.0, 4.0), predict gives -1.0
+              line 34, pass 3: x = (5.0, -2.0), y = 1.0, predict gives 1.0
               line 34, pass 4: x = (1.5, 6.5), predict gives -1.0, w = [3.15, -4.35], errors = 1
   The update of the bias is missing: b is never updated. The rule adds ALPHA * y to b.
   It also updates on correct points near the boundary.

@@ -18,8 +18,6 @@ message: |
     expected  ([3.15, -4.35], 0.6, 1)   that is (w, b, mistakes)
     yours     ([3.0, -5.0], 0.6, 2)
     line 37   wj += ALPHA * y * xj
-    trace     line 33: errors = 1
-              [4 more rows]
   The update of the weights is missing: they are never updated. The rule adds ALPHA * y * x[j] to each w[j].
   It counts 1 where no point is wrong, and 2 and 2 in two checks where one is. It must be 1 for each mistake.
   Line 37 changes only the loop's variable wj, so the list is never updated.

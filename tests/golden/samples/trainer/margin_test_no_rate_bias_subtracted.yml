@@ -17,8 +17,7 @@ message: |
               Y = (-1.0, -1.0, 1.0, 1.0)   (only point 4 is a mistake)
     expected  ([3.15, -4.35], 0.6, 1)   that is (w, b, mistakes)
     yours     ([4.5, 1.5], -0.5, 1)
-    trace     line 33: errors = 0
-              line 34, pass 1: x = (2.0, 3.0), y = -1.0, dot gives -8.5
+    trace     line 34, pass 1: x = (2.0, 3.0), y = -1.0, dot gives -8.5
               [2 more rows]
               line 34, pass 4: x = (1.5, 6.5), dot gives -27.5, w = [4.5, 1.5], b = -0.5, errors = 1
   The update of the weights is not scaled by the learning rate. The rule adds ALPHA * y * x[j] to each w[j].

@@ -16,8 +16,7 @@ message: |
               Y = (-1.0, -1.0, 1.0, 1.0)   (only point 4 is a mistake)
     expected  ([3.15, -4.35], 0.6, 1)   that is (w, b, mistakes)
     yours     ([4.05, -0.45], 1.2, 1)
-    trace     line 33: errors = 0
-              line 34, pass 1: x = (2.0, 3.0), y = -1.0, predict gives -1.0
+    trace     line 34, pass 1: x = (2.0, 3.0), y = -1.0, predict gives -1.0
               [2 more rows]
               line 34, pass 4: x = (1.5, 6.5), predict gives 1.0, errors = 1, w = [4.05, -0.45], b = 1.2
   The update of the weights is wrong: for x = (1.5, 6.5) it adds [1.05, 4.55]. The rule adds ALPHA * y * x[j] to each w[j].

@@ -17,8 +17,7 @@ message: |
               Y = (-1.0, -1.0, 1.0, 1.0)   (only point 4 is a mistake)
     expected  ([3.15, -4.35], 0.6, 1)   that is (w, b, mistakes)
     yours     ([3.3, -3.7], 0.7, 2.0)
-    trace     line 33: errors = 0
-              line 34, pass 1: x = (2.0, 3.0), y = -1.0, predict gives -1.0, error = 0.0
+    trace     line 34, pass 1: x = (2.0, 3.0), y = -1.0, predict gives -1.0, error = 0.0
               [2 more rows]
               line 34, pass 4: x = (1.5, 6.5), predict gives -1.0, error = 2.0, w = [3.3, -3.7], b = 0.7, errors = 2.0
   The update of w and of b is twice as large as it should be. The rule adds ALPHA * y * x[j] to each w[j], and ALPHA * y to b.

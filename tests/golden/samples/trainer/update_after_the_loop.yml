@@ -16,9 +16,9 @@ message: |
               Y = (-1.0, -1.0, 1.0, -1.0)   (no point is a mistake)
     expected  ([3.0, -5.0], 0.5, 0)   that is (w, b, mistakes)
     yours     ([2.85, -5.65], 0.4, 0)
-    trace     line 33: errors = 0
-              line 34, pass 1: x = (2.0, 3.0), y = -1.0, predict gives -1.0
-              [2 more rows]
+    trace     line 34, pass 1: x = (2.0, 3.0), y = -1.0, predict gives -1.0
+              line 34, pass 2: x = (-1.0, 4.0), predict gives -1.0
+              line 34, pass 3: x = (5.0, -2.0), y = 1.0, predict gives 1.0
               line 34, pass 4: x = (1.5, 6.5), y = -1.0, predict gives -1.0
               line 37: w = [2.85, -5.65], b = 0.4
   It updates the weights although every point here is already right.

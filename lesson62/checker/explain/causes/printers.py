@@ -1,0 +1,99 @@
+"""What the trace shows of a wrong line of output: which print wrote it, how often, and what ended the run."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Sequence
+
+from lesson62.checker.explain.causes.slips import that_ran
+from lesson62.checker.explain.failure import Failure, Finding
+from lesson62.checker.explain.message import plural
+from lesson62.checker.explain.text.difference import Difference, gist
+from lesson62.checker.explain.trials.printing import print_call
+
+
+def _difference(failure: Failure, *kinds: str) -> Difference | None:
+    found = Difference(failure.expected.printed, failure.seen.printed) if failure.is_wrong_text else None
+    return found if found and found.finding().kind in kinds else None
+
+
+def _printers(failure: Failure, found: Difference) -> Sequence[int]:
+    return failure.experiments.with_printers(failure.case, failure.seen).printers(found.offset)
+
+
+def printed_too_often(failure: Failure) -> Finding | None:
+    found = _difference(failure, "extra line", "another line", "line broken in two")
+    if not found or not failure.trace.is_whole:
+        return None
+    expected, printed = (list(map(gist, lines)) for lines in (found.expected, found.actual))
+    next_text = next(filter(None, printed[found.index :]), "")
+    is_broken = found.finding().kind == "line broken in two"
+    if not is_broken and printed.count(next_text) <= expected.count(next_text):
+        return None
+    for line in _printers(failure, found)[::-1][: 1 if is_broken else None]:
+        if loops := failure.outline.loops_around(line):
+            runs = plural(failure.trace.runs[failure.trace.statements.get(line, line)], "time")
+            text = (
+                f"The first wrong line comes from line {line}, which is inside the loop at line"
+                f" {loops[-1].lineno}, and ran {runs}."
+            )
+            return Finding("printed in a loop", text)
+    return None
+
+
+def never_printed(failure: Failure) -> Finding | None:
+    """Where lines are missing, find a print in a loop that its if never let run."""
+    if not (_difference(failure, "line missing", "another line") and failure.trace.is_whole):
+        return None
+    for _, test in that_ran(failure, ast.If):
+        prints = any(map(print_call, test.body))
+        if (
+            prints
+            and failure.outline.loops_around(test.lineno)
+            and not failure.trace.ran(test.body[0].lineno)
+        ):
+            text = (
+                f"Line {test.body[0].lineno} never ran, because `{ast.unparse(test.test)}` on line"
+                f" {test.lineno} was never true."
+            )
+            return Finding("a print that never ran", text)
+    return None
+
+
+def print_ends_the_line(failure: Failure) -> Finding | None:
+    found = _difference(failure, "line broken in two")
+    for line in _printers(failure, found)[-1:] if found and failure.trace.is_whole else ():
+        call = print_call(failure.outline.around(line)[-1])
+        if call and call.args and not call.keywords and "\\n" not in ast.unparse(call):
+            return Finding(
+                "print ends the line", f'The print on line {line} has no end="", so it ends the line.'
+            )
+    return None
+
+
+def left_early(failure: Failure) -> Finding | None:
+    """Where the output is too short, name the break or return that ended the run's loop."""
+    is_short = failure.is_wrong_text and failure.seen.printed.count("\n") < failure.expected.printed.count(
+        "\n"
+    )
+    if not (is_short and _difference(failure, "output stops early", "another line", "line missing")):
+        return None
+    for function, jump in that_ran(failure, ast.Break, ast.Return):
+        *_, parent, _ = failure.outline.around(jump.lineno)
+        loops = failure.outline.loops_around(jump.lineno)
+        if function is not failure.node or len(loops) != 1:
+            continue
+        if isinstance(jump, ast.Return):
+            return Finding(
+                "returns in the loop",
+                f"The return on line {jump.lineno} ran, and it ends all of {function.name}, not only the"
+                " loop.",
+            )
+        if (
+            isinstance(parent, ast.If)
+            and jump in parent.body
+            and failure.seen.value != failure.expected.value
+        ):
+            cause = f"`{ast.unparse(parent.test)}` was true"
+            return Finding("breaks early", f"The break on line {jump.lineno} ended the loop, when {cause}.")
+    return None

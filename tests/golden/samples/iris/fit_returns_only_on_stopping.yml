@@ -1,0 +1,22 @@
+exercise: iris
+bodies:
+  Perceptron.fit: |
+    self.means, self.spreads = z_scaling(X) if self.scale else ([], [])
+    self.w, self.b = starting_weights(len(X[0]), self.seed)
+    self.errors = []
+    for _ in range(self.max_epochs):
+        self.errors.append(self.train_epoch(X, Y))
+        if should_stop(self.errors, self.patience):
+            return self
+todo: 6
+score: 6
+message: |
+  TODO 6, iris.py:101: Perceptron.fit gives the wrong result
+    call      m = Perceptron(max_epochs=2)
+              m.fit([(1,), (2,), (3,), (5,)], [0, 1, 0, 1]) is m
+    expected  True
+    yours     False
+    line 101  return self
+  fit returns nothing (None) here: it reaches its end without a return.
+  fit must return self.
+  With `return self` added at the end, after line 101, Perceptron.fit passes every check.

@@ -1,0 +1,16 @@
+edits:
+- - predict(w, b, X[i])
+  - predict(w, b, X_AND[i])
+todo: 4
+score: 6
+message: |
+  TODO 4, perceptron.py:35: train_one_epoch gives the wrong result
+    call      train_one_epoch([3.0, -5.0], 0.5, X, Y)
+              X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (1.5, 6.5))
+              Y = (-1.0, -1.0, 1.0, -1.0)   (no point is a mistake)
+    expected  ([3.0, -5.0], 0.5, 0)   that is (w, b, mistakes)
+    yours     ([2.8, -5.3], 0.4, 1)
+    line 35   if predict(w, b, X_AND[i]) != Y[i]:
+  It updates the weights although every point here is already right.
+  Line 35 reads the global X_AND, not the X that train_one_epoch was given.
+  With `X` in place of `X_AND` on line 35, train_one_epoch passes every check.

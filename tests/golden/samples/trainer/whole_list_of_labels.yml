@@ -1,0 +1,15 @@
+edits:
+- - "!= Y[i]:\n            for"
+  - "!= Y:\n            for"
+todo: 4
+score: 6
+message: |
+  TODO 4, perceptron.py:35: train_one_epoch gives the wrong result
+    call      train_one_epoch([3.0, -5.0], 0.5, X, Y)
+              X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (1.5, 6.5))
+              Y = (-1.0, -1.0, 1.0, -1.0)   (no point is a mistake)
+    expected  ([3.0, -5.0], 0.5, 0)   that is (w, b, mistakes)
+    yours     ([3.25, -6.55], 0.3, 4)
+    line 35   if predict(w, b, X[i]) != Y:
+  It updates the weights although every point here is already right.
+  With `Y[i]` in place of `Y` on line 35, train_one_epoch passes every check.
