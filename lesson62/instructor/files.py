@@ -84,11 +84,12 @@ def new_file(name: str) -> Path:
     return target
 
 
-def write_all(folder: Path, members: dict[str, bytes]) -> None:
+def write_all(folder: Path | str, members: dict[str, bytes]) -> None:
+    for inner in set(map(os.path.dirname, members)) - {""}:
+        os.makedirs(os.path.join(folder, inner), exist_ok=True)
     for file, content in members.items():
-        path = folder / file
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
+        with open(os.path.join(folder, file), "wb") as stream:
+            stream.write(content)
 
 
 @contextmanager

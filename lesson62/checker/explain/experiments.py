@@ -40,11 +40,11 @@ class Experiments:
             self.traces[case] = Trace(events, self.program.outline)
         return self.traces[case]
 
-    def with_printers(self, case: Case, seen: Observation) -> Observation:
-        """Return a run of the case that knows which lines printed what."""
-        if not seen.writes and case not in self.reruns:
+    def rerun(self, case: Case) -> Observation:
+        """Return a run of the case that has noted every write."""
+        if case not in self.reruns:
             self.reruns[case] = self.program.run(calls([case.code]), tracing=Tracing())[0]
-        return seen if seen.writes else self.reruns[case]
+        return self.reruns[case]
 
     def try_edits(self, edits: list[Edit], cases: list[Case]) -> dict[Edit, list[Observation]]:
         """Return what the cases do after each edit. One that does not load, or does not end, is left out."""

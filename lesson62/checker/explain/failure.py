@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Optional
 
 from lesson62.checker.judge.recording import Recording
@@ -89,6 +89,10 @@ class Failure(NamedTuple):
         return (
             self.seen.returned and self.expected.returned and not (self.expected.printed or self.seen.printed)
         )
+
+    def printers(self, offset: int) -> Sequence[int]:
+        """Return the lines, outermost first, that printed a character, up to the first wrong one."""
+        return self.seen.printers(offset) or self.experiments.rerun(self.case).printers(offset)
 
     @property
     def trace(self) -> Trace:

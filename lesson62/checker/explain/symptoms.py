@@ -52,7 +52,7 @@ def of_failure(failure: Failure) -> Symptom:
     seen, function, outline = failure.seen, failure.function, failure.outline
     if failure.is_error:
         if seen.ending is Ending.FLOOD:
-            seen = seen._replace(lines=failure.experiments.with_printers(failure.case, seen).lines)
+            seen = seen._replace(lines=failure.experiments.rerun(failure.case).lines)
         is_the_check_s = seen.error and not seen.lines and "argument" not in seen.message
         return of_error(
             f"the check of {function}" if is_the_check_s else function, seen, outline, failure.sound
@@ -66,7 +66,7 @@ def of_failure(failure: Failure) -> Symptom:
     if failure.expected.printed:
         return _of_printing(failure)
     if seen.printed:
-        printers = failure.experiments.with_printers(failure.case, seen).printers(0)
+        printers = failure.printers(0)
         printed = seen.printed.partition("\n")[0] or "(a blank line)"
         return Symptom(
             f"{function} prints extra output", next(reversed(printers), None), [("printed", printed)]
@@ -92,8 +92,7 @@ def _of_printing(failure: Failure) -> Symptom:
     if seen.printed == expected:
         return _of_value(failure)
     found = Difference(expected, seen.printed)
-    traced = failure.experiments.with_printers(failure.case, seen)
-    printers = outside(failure.sound, traced.printers(found.blamed_offset), failure.outline)
+    printers = outside(failure.sound, failure.printers(found.blamed_offset), failure.outline)
     return of_text(found, printers, seen, failure.outline, failure.recording.transcript)
 
 

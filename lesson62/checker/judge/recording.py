@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from lesson62.checker import kit
 from lesson62.checker.judge.compare import matches
 from lesson62.checker.run import plain
-from lesson62.checker.run.steps import Ending, Observation
+from lesson62.checker.run.steps import Action, Ending, Observation, Step
 from lesson62.checker.spec import Case, Exercise, Todo
 
 FORMAT = 2
@@ -115,6 +115,15 @@ class Recording:
 
         constants = json.dumps(plain.encode(self.constants)).replace('{"tuple": ', "").replace("}", "")
         return f"{crc32((self.transcript + constants).encode()):08x}"
+
+    def steps(self, todo: Todo) -> list[Step]:
+        """The first case is no secret, so a child may know what it should print."""
+        first, *rest = self.cases[todo]
+        expected = self.answers[first.code].printed if first in todo.cases else ""
+        return [
+            Step(Action.CALL, first.code, expected=expected),
+            *(Step(Action.CALL, case.code) for case in rest),
+        ]
 
     def results(self, todo: Todo, seen: list[Observation]) -> list[bool]:
         """Return whether each of the TODO's cases passed."""

@@ -67,8 +67,11 @@ class Verdict:
         cases = self.recording.cases
         found = {todo: [NOT_RUN] * len(cases[todo]) for todo in todos}
         while todos:
-            codes = [case.code for todo in todos for case in cases[todo]]
-            steps = calls([survey_call(self.exercise), *codes]) + [self.program.script_step] * with_script
+            steps = calls([survey_call(self.exercise)]) + [
+                step for todo in todos for step in self.recording.steps(todo)
+            ]
+            if with_script:
+                steps.append(self.program.script_step)
             survey, *rest = self.program.run(steps, stand_ins)
             if with_script:
                 self.first_script, with_script = rest[-1], False

@@ -30,6 +30,7 @@ class Step(NamedTuple):
     code: str
     seconds: float = CASE_SECONDS
     line: int = 0  # where a part of the file starts; 0 for the whole file
+    expected: str = ""  # text from the golden file, to note the line that departs from it; the parent judges
 
 
 class StandIn(NamedTuple):
@@ -85,7 +86,7 @@ class Observation(NamedTuple):
     lines: Sequence[int] = ()  # the student's lines that led to the ending, outermost first
     variables: Any = None  # a dict of the small values in the function that raised
     stderr: str = ""  # the end of it
-    writes: Sequence[Sequence[int]] = ()  # if traced: for each write, its offset and then its lines
+    writes: Sequence[Sequence[int]] = ()  # for each write that was noted, its offset and then its lines
     events: Any = None  # if traced: what `Trace` reads
     notes: Any = None  # what the probes noted, for the explanation; never judged
     used_system: bool = False  # it started a process, or its error came from the operating system

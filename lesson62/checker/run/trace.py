@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, Union
 
 from lesson62.checker.run import plain
-from lesson62.checker.run.outline import Outline, spans
+from lesson62.checker.run.outline import Outline, spans, stored_in
 
 Loop = Union[ast.For, ast.While]
 Values = dict[str, Any]
@@ -56,7 +56,7 @@ class Trace:
         self.calls: list[Call] = []
         self.is_whole = False
         self.statements: dict[int, int] = {}  # for each line, the first of its statement
-        self.passing_names: dict[str, set[str]] = {}
+        self.passing_names: set[tuple[int, str]] = set()  # each with its statement's line
         with suppress(
             TypeError, ValueError, LookupError, AttributeError
         ):  # the student's code shares the child
@@ -85,9 +85,8 @@ class Trace:
 
     def advance(self, call: Call, values: Values, line: int) -> None:
         """Finish the call's last moment with its changes, and begin the next line's, if there is one."""
-        changed = {
-            name: value for name, value in values.items() if name not in self.passing_names[call.function]
-        }
+        last = call.moments[-1].line if call.moments else 0
+        changed = {name: value for name, value in values.items() if (last, name) not in self.passing_names}
         call.values = call.values | changed
         if call.moments:
             call.moments[-1].changed.update(changed)
@@ -96,21 +95,18 @@ class Trace:
 
     def learn(self, call: Call) -> None:
         """Hide what differs between Pythons: a statement's further lines, and a comprehension's names."""
-        if call.function in self.passing_names:
-            return
         function = self.definition(call)
-        nodes = self.outline.nodes_of(function) if function else []
-        for node in nodes:  # outer statements come first
+        if not function or function.lineno in self.statements:
+            return
+        for node in self.outline.nodes_of(function):  # outer statements come first
             if isinstance(node, ast.stmt):
-                self.statements.update(
-                    dict.fromkeys(range(node.lineno, (node.end_lineno or 0) + 1), node.lineno)
-                )
-        in_comprehensions = {
-            n for node in nodes if isinstance(node, ast.comprehension) for n in ast.walk(node.target)
-        }
-        stores = [node for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)]
-        lasting = {node.id for node in stores if node not in in_comprehensions} | set(call.arguments)
-        self.passing_names[call.function] = {node.id for node in stores} - lasting
+                lines = range(node.lineno, (node.end_lineno or 0) + 1)
+                self.statements.update(dict.fromkeys(lines, node.lineno))
+        for node in self.outline.nodes_of(function):
+            if isinstance(node, ast.comprehension):
+                self.passing_names |= {
+                    (self.statements[node.target.lineno], name) for name in stored_in(node.target)
+                }
 
     def definition(self, call: Call) -> ast.FunctionDef | None:
         """Return the top-level function or the method that holds the call's code."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from lesson62.checker.judge.recording import Recording
@@ -18,6 +18,7 @@ def numbers(line: str | None) -> list[str]:
     return re.findall(NUMBER, line or "")
 
 
+@lru_cache(500)
 def form(line: str | None) -> Form:
     start, *rest = re.split(NUMBER, line or "")
     return "".join(start.split()), len(rest)

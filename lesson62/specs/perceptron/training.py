@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import math
 from typing import Any
 
@@ -45,7 +46,20 @@ def explain_training(failure: Failure) -> Finding | None:
     last = [(cases.LAST_POSITIVE, LAST, 1), (cases.ONE_MISTAKE[3], POINTS[3], -1)]
     updates = [Update(*START, x, y, *results[case][:2]) for case, x, y in last]
     steps = step_faults(updates, Rule(failure.recording.constants["ALPHA"], "ALPHA"), cases.LAST_POSITIVE)
-    return joined(failure, [*steps, *on_the_count(results), *on_the_boundary(results, bool(steps))])
+    findings = [*steps, *on_the_count(results), *on_the_boundary(results, bool(steps))]
+    if (
+        len(findings) == 1
+        and all(update.new_b == update.b for update in updates)
+        and _has_no_line_for_b(failure)
+    ):
+        return findings[0]._replace(settles=True)  # no small edit can write that line
+    return joined(failure, findings)
+
+
+def _has_no_line_for_b(failure: Failure) -> bool:
+    nodes = failure.outline.nodes_of(failure.node) if failure.node else []
+    names = [(node.id, type(node.ctx)) for node in nodes if isinstance(node, ast.Name)]
+    return names.count(("ALPHA", ast.Load)) == 1 and ("b", ast.Store) not in names
 
 
 def _moved(result: Any) -> list[float]:

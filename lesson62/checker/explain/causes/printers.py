@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Sequence
 
 from lesson62.checker.explain.causes.slips import that_ran
 from lesson62.checker.explain.failure import Failure, Finding
@@ -17,10 +16,6 @@ def _difference(failure: Failure, *kinds: str) -> Difference | None:
     return found if found and found.finding().kind in kinds else None
 
 
-def _printers(failure: Failure, found: Difference) -> Sequence[int]:
-    return failure.experiments.with_printers(failure.case, failure.seen).printers(found.offset)
-
-
 def printed_too_often(failure: Failure) -> Finding | None:
     found = _difference(failure, "extra line", "another line", "line broken in two")
     if not found or not failure.trace.is_whole:
@@ -30,7 +25,7 @@ def printed_too_often(failure: Failure) -> Finding | None:
     is_broken = found.finding().kind == "line broken in two"
     if not is_broken and printed.count(next_text) <= expected.count(next_text):
         return None
-    for line in _printers(failure, found)[::-1][: 1 if is_broken else None]:
+    for line in failure.printers(found.offset)[::-1][: 1 if is_broken else None]:
         if loops := failure.outline.loops_around(line):
             runs = plural(failure.trace.runs[failure.trace.statements.get(line, line)], "time")
             text = (
@@ -62,7 +57,7 @@ def never_printed(failure: Failure) -> Finding | None:
 
 def print_ends_the_line(failure: Failure) -> Finding | None:
     found = _difference(failure, "line broken in two")
-    for line in _printers(failure, found)[-1:] if found and failure.trace.is_whole else ():
+    for line in failure.printers(found.offset)[-1:] if found and failure.trace.is_whole else ():
         call = print_call(failure.outline.around(line)[-1])
         if call and call.args and not call.keywords and "\\n" not in ast.unparse(call):
             return Finding(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 from lesson62.checker.explain.failure import Finding
 from lesson62.checker.explain.message import Evidence, plural, visible
@@ -19,6 +20,7 @@ def shape(line: str | None) -> str:
     return re.sub(r"[-+]?\d+(\.\d+)?", "#", line or "")
 
 
+@lru_cache(500)
 def gist(line: str) -> str:
     """Return what is left of a line without its numbers, spaces, signs and capitals."""
     return "".join(filter(str.isalpha, line)).lower()
@@ -94,7 +96,8 @@ class Difference:
             extra = "an extra line" if self.got else "an extra blank line"
             return Finding("extra line", f"Your output should end here, but it has {extra}.")
         if self.ends_in_newline:
-            return Finding("final newline", "The text ends with a newline, and must not.")
+            text = 'The text ends with a newline, and must not. A print adds one, unless it is given end="".'
+            return Finding("final newline", text, settles=True)
         return Finding("final newline", "The final newline is missing.")
 
     def in_line_ends(self, want: str, got: str) -> Finding | None:
@@ -138,11 +141,8 @@ class Difference:
         """A symbol that the lesson prints elsewhere is a wrong result, and no slip of the typing."""
         found, symbol = describe_change(want, got), got[self.column : self.column + 1]
         is_a_symbol = not symbol.isascii() and not want[self.column : self.column + 1].isascii()
-        if (
-            found.kind == CHARACTER
-            and is_a_symbol
-            and any(symbol in line for line in self.expected if gist(line) == gist(want))
-        ):
+        alike = (line for line in self.expected if symbol in line and gist(line) == gist(want))
+        if found.kind == CHARACTER and is_a_symbol and any(alike):
             return Finding(
                 WRONG_SYMBOL, f"The lesson has {want[self.column]} here, and you printed {symbol}."
             )

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from difflib import SequenceMatcher
+from functools import cache, partial
 from typing import NamedTuple
 
 from lesson62.checker.explain.message import LABEL_WIDTH, clip, visible
@@ -51,9 +52,10 @@ def other_wrong_lines(first: Difference, transcript: str, with_the_first: bool) 
 def _wrong_lines(first: Difference) -> Iterator[WrongLine]:
     expected, actual = first.expected, first.actual[:MOST_LINES]
     in_step = True  # after a line is lost or gained, other numbers are no news
+    in_words = cache(partial(_in_words, first))  # whole lines repeat
     for index, wanted, printed in _aligned(expected, actual):
         if len(wanted) == len(printed) == 1:
-            words = _in_words(first, wanted[0], printed[0], in_step)
+            words = in_words(wanted[0], printed[0], in_step)
             if words:
                 yield WrongLine(index, wanted[0], printed[0], words)
             continue

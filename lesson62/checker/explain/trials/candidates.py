@@ -53,13 +53,13 @@ def for_values(failure: Failure) -> Iterator[Edit]:
 def for_text(failure: Failure) -> Iterator[Edit]:
     """A run is long, so the edits keep to the functions that were running when the wrong line came."""
     found = Difference(failure.expected.printed, failure.seen.printed)
-    editors, traced = _editors(failure), failure.experiments.with_printers(failure.case, failure.seen)
+    editors = _editors(failure)
     yield from _for_an_unknown_name(failure, editors)
     if failure.seen.error == "NameError":
         return
     stacks = (
-        failure.seen.lines if failure.is_error else traced.printers(found.offset),
-        traced.printers(found.offset - 1),
+        failure.seen.lines if failure.is_error else failure.printers(found.offset),
+        failure.printers(found.offset - 1),
     )
     here, earlier = (outside(failure.sound, stack, failure.outline)[::-1] for stack in stacks)
     running = {failure.function, *map(failure.outline.function_at, [*here, *earlier])}

@@ -25,11 +25,12 @@ def _student_lines(frames: Iterable[tuple[FrameType, int | None]]) -> list[int]:
 
 
 def stack_lines(frame: FrameType | None) -> list[int]:
-    frames = []
+    lines = []
     while frame:
-        frames.append((frame, frame.f_lineno))
+        if frame.f_code.co_filename == STUDENT:  # finding a frame's line is slow
+            lines.append(frame.f_lineno or 0)
         frame = frame.f_back
-    return _student_lines(reversed(frames))
+    return lines[:MOST_LINES][::-1]
 
 
 def current_lines() -> list[int]:

@@ -19,48 +19,17 @@ from typing import Any, NoReturn
 from lesson62.checker.run import plain
 from lesson62.checker.run.child.failures import STUDENT, Record, current_lines, describe, stack_lines
 from lesson62.checker.run.child.module import StudentModule, compile_part
+from lesson62.checker.run.child.streams import Printers, Tail
 from lesson62.checker.run.child.tracer import Tracer
-from lesson62.checker.run.steps import OUTPUT_LIMIT, Action, Ending, Job, Step
+from lesson62.checker.run.steps import Action, Ending, Job, Step
 
 if sys.platform == "win32":
     import threading
     import time
 
-STDERR_KEPT = 2000
-MOST_WRITES = 5000
 # A sandbox makes these fail, and the caller need not raise an error for it.
 SYSTEM_EVENTS = {"os.system", "os.fork", "os.posix_spawn", "subprocess.Popen", "socket.__new__"}
-
-
-class Tail(io.RawIOBase):
-    """Keeps the end of what is written to stderr."""
-
-    kept = b""
-
-    def writable(self) -> bool:
-        return True
-
-    def fileno(self) -> int:
-        return 2
-
-    def write(self, data: Any) -> int:
-        self.kept = (self.kept + bytes(data))[-STDERR_KEPT:]
-        return len(data)
-
-
-class TracedOutput(io.TextIOWrapper):
-    """A stdout that notes the student's lines behind each write."""
-
-    session: Session
-
-    def write(self, text: str) -> int:
-        session = self.session
-        if len(session.writes) < MOST_WRITES:
-            session.writes.append([session.written, *current_lines()[-8:]])
-        session.written += len(text)
-        if session.written > OUTPUT_LIMIT:
-            session.stop(Ending.FLOOD, current_lines())
-        return super().write(text)
+SYSTEM_WORDS = ("system", "popen", "fork", "spawn", "process", "socket", "asyncio")
 
 
 def fix_the_seed(first: int) -> None:
@@ -83,23 +52,24 @@ class Session:
         self.pid = os.getpid()
         self.pipe = os.dup(1)
         self.reserve = bytes(2**22)  # freed to make room for the report, if memory runs out
-        self.writes: list[list[int]] = []
-        self.written = 0
         self.events: list[list[Any]] = []
         self.reporting = False
         self.used_system = False
         self.tail = Tail()
-        TracedOutput.session = self
-        output = TracedOutput if job.tracing else io.TextIOWrapper
-        self.stdout: Any = output(io.BufferedWriter(io.FileIO(1, "w", closefd=False)), "utf-8", newline="\n")
+        self.stdout = io.TextIOWrapper(
+            io.BufferedWriter(io.FileIO(1, "w", closefd=False)), "utf-8", newline="\n"
+        )
+        self.printers = Printers(self.stdout, lambda: self.stop(Ending.FLOOD, current_lines()))
         self.streams: list[Any] = [self.stdout]  # the file may open more
         vars(sys).update(stdout=self.stdout, __stdout__=self.stdout, argv=[job.file])
         errors = io.TextIOWrapper(self.tail, "utf-8", "backslashreplace", write_through=True)  # type: ignore[type-var]
         vars(sys).update(stderr=errors, __stderr__=errors)
         nothing = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
         vars(sys).update(stdin=nothing, __stdin__=nothing)
-        sys.addaudithook(self.note_event)
-        if any("random" in step.code for step in job.steps):
+        source = "".join(step.code for step in job.steps if step.action != Action.CALL)
+        if any(word in source for word in SYSTEM_WORDS):  # the hook would slow every other file's trace
+            sys.addaudithook(self.note_event)
+        if "random" in source:
             fix_the_seed(job.seed)
         sys.breakpointhook = lambda *_, **__: self.stop(Ending.DEBUGGER, current_lines())
         if sys.platform != "win32":
@@ -121,6 +91,10 @@ class Session:
             else:
                 self.deadline = time.process_time() + step.seconds
             self.reporting = False
+            if self.job.tracing:
+                self.printers.note_every_write()
+            elif step.expected:
+                self.printers.note_where_it_leaves(step.expected)
             if step.action == Action.SCRIPT:
                 self.run_script(step)
             record = self.attempt(step)
@@ -221,8 +195,8 @@ class Session:
             record["stderr"], self.tail.kept = self.tail.kept.decode(errors="replace"), b""
         if self.events:
             record["events"], self.events = self.events, []
-        if self.writes:
-            record["writes"], self.writes, self.written = self.writes, [], 0
+        if writes := self.printers.take():
+            record["writes"] = writes
         self.reporting = True
         data = f"{self.job.separator}{json.dumps(record)}\n".encode()
         while data and os.getpid() == self.pid:  # a fork made by the student's code must not report too

@@ -87,8 +87,11 @@ class FrameWatcher:
         self.is_raising = False
 
     def changes(self, frame: FrameType) -> dict[str, object]:
-        changed = {}
-        for name, value in names_of(frame).items():
+        names, changed = names_of(frame), {}
+        if len(names) < len(self.objects):  # as after a comprehension, whose names Python 3.12 shows here
+            self.objects = {name: self.objects[name] for name in names if name in self.objects}
+            self.glimpses = {name: self.glimpses[name] for name in names if name in self.glimpses}
+        for name, value in names.items():
             if type(value) in UNCHANGING and self.objects.get(name, HIDDEN) is value:
                 continue
             self.objects[name], now = value, glimpse(value)

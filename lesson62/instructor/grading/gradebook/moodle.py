@@ -154,7 +154,7 @@ class Worksheet(Roster):
         return {
             name: ids
             for group, ids in members.items()
-            if spellings[name := _as_downloaded(group)] == 1 and name
+            if (name := _as_downloaded(group)) and spellings[name] == 1
         }
 
     def upload(self, cells: list[Cell]) -> list[Row]:

@@ -53,7 +53,7 @@ class Folders:
         self.sweep_public_folders()
         folder = tempfile.mkdtemp(dir=self.home)
         try:
-            files.write_all(Path(folder), content)
+            files.write_all(folder, content)
             if self.user:
                 for path in (Path(folder), *Path(folder).rglob("*")):
                     os.chown(path, self.user, self.user)

@@ -1,5 +1,10 @@
 exercise: iris
 bodies:
+  Perceptron.decision_function: |
+    z, total = self.scaled(x), self.b
+    for j in range(len(z)):
+        total += self.w[j] * z[j]
+    return total
   Perceptron.fit: |
     w, b = starting_weights(len(X[0]), self.seed)
     self.errors = [self.train_epoch(X, Y)]
@@ -7,11 +12,11 @@ bodies:
 todo: 6
 score: 6
 message: |
-  TODO 6, iris.py:96: Perceptron.fit raised IndexError: …
+  TODO 6, iris.py:98: Perceptron.fit raised IndexError: …
     call      m = Perceptron()
               m.fit([(1.0,), (-1.0,)], [1, 0]) is m
-    line 96   self.errors = [self.train_epoch(X, Y)]
-    where     self.b = 0.0, self.w = [], j = 0, z = [1.0], in Perceptron.decision_function
+    line 98   self.errors = [self.train_epoch(X, Y)]
+    where     total = 0.0, self.w = [], j = 0, z = [1.0], in Perceptron.decision_function
   An index is out of range: self.w has 0 items, so no index 0; z has 1 item.
-  Line 95 sets the local name w. fit never sets self.w, which stays [].
+  Line 97 sets the local name w. fit never sets self.w, which stays [].
   The error arose inside Perceptron.decision_function, which passed its own checks.

@@ -9,5 +9,4 @@ message: |
     yours     w = {0.1000, -0.2500}, b = 0.5000\n
                                                ^
     line 44   print("w = {" + f"{w[0]:.4f}, {w[1]:.4f}" + "}, b = " + f"{b:.4f}")
-  The text ends with a newline, and must not.
-  With `end=""` added to the print on line 44, print_weights passes every check.
+  The text ends with a newline, and must not. A print adds one, unless it is given end="".

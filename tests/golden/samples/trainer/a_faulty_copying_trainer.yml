@@ -13,9 +13,4 @@ message: |
               Y = (-1.0, -1.0, 1.0, 1.0)   (only point 4 is a mistake)
     expected  ([3.15, -4.35], 0.6, 1)   that is (w, b, mistakes)
     yours     ([3.15, -4.35], 0.5, 1)
-    trace     line 33: wrong = 0
-              line 35, pass 1: i = 0, predict gives -1.0
-              line 35, pass 2: i = 1, predict gives -1.0
-              line 35, pass 3: i = 2, predict gives 1.0
-              line 35, pass 4: i = 3, predict gives -1.0, w = [3.15, -4.35], wrong = 1
   The update of the bias is missing: b is never updated. The rule adds ALPHA * y to b.
