@@ -71,18 +71,21 @@ plot:
 # Instructors and maintainers. A handout's Makefile ends above this line.
 TAKES.golden =
 TAKES.handout = DIR EX
-TAKES.grade = SRC OUT EX ROSTER COLUMN LAYOUT
-TAKES.gradescope = OUT EX
+TAKES.grade = SRC OUT EX ROSTER COLUMN DECISIONS ACCEPT LAYOUT
+TAKES.gradescope = OUT EX ACCEPT
 TAKES.check =
 TAKES.bench =
 DIR =
 SRC =
 ROSTER =
 COLUMN =
+DECISIONS =
+ACCEPT =
 LAYOUT =
 VENV = .venv
-unexport DIR SRC ROSTER COLUMN LAYOUT
-GRADING = $(call option,roster,ROSTER) $(call option,column,COLUMN) $(call option,layout,LAYOUT)
+unexport DIR SRC ROSTER COLUMN DECISIONS ACCEPT LAYOUT
+GRADING = $(call option,roster,ROSTER) $(call option,column,COLUMN) $(call option,layout,LAYOUT) \
+	$(call option,decisions,DECISIONS) $(call option,accept,ACCEPT)
 
 .PHONY: golden handout grade gradescope check bench
 golden:
@@ -92,7 +95,7 @@ handout:
 grade:
 	@$(RUN_WITH_PACKAGES) grade $(OPTIONS) $(call option,out,OUT) $(GRADING) $(call operand,SRC)
 gradescope:
-	@$(RUN_WITH_PACKAGES) gradescope $(OPTIONS) $(call operand,OUT)
+	@$(RUN_WITH_PACKAGES) gradescope $(OPTIONS) $(call option,accept,ACCEPT) $(call operand,OUT)
 check: $(VENV)/ready
 	$(REFUSE_SLIPS)$(VENV)/bin/python -m pytest -n auto --dist worksteal $(FLAGS)
 bench: $(VENV)/ready

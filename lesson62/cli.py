@@ -56,15 +56,19 @@ COMMANDS = {
     ),
     "grade": Command(
         "instructor.grading.start",
-        "src --out --exercise --roster --column --replace --layout --python --no-sandbox",
+        "src --out --exercises --roster --column --decisions --accept --replace --layout --python"
+        " --no-sandbox",
         "grade SRC=s OUT=d",
         "Grade a class",
     ),
     "gradescope": Command(
-        "instructor.grading.gradescope", "zip --exercise", "gradescope OUT=f.zip", "Build an autograder"
+        "instructor.grading.gradescope",
+        "zip --exercises --accept",
+        "gradescope OUT=f.zip",
+        "Build an autograder",
     ),
     "autograde": Command(
-        "instructor.grading.gradescope", "folder --exercise", "", "What that autograder runs"
+        "instructor.grading.gradescope", "folder --exercises --accept", "", "What that autograder runs"
     ),
 }
 ARGUMENTS: dict[str, dict[str, Any]] = {
@@ -72,7 +76,12 @@ ARGUMENTS: dict[str, dict[str, Any]] = {
     "folder": {"metavar": "DIR", "help": "a new or empty folder, or a name that ends in .zip"},
     "src": {"metavar": "SRC", "help": "a folder or zip of submissions, or one file"},
     "zip": {"metavar": "ZIP", "help": "the file to write"},
-    "--exercises": {"flag": "--exercise", "action": "append", "metavar": "NAME", "help": "(default: all)"},
+    "--exercises": {
+        "flag": "--exercise",
+        "action": "append",
+        "metavar": "NAME",
+        "help": "may be repeated, or a list with commas",
+    },
     "--exercise": {
         "metavar": "NAME",
         "help": "the exercise (default: the one that FILE is named after, or the first)",
@@ -88,6 +97,12 @@ ARGUMENTS: dict[str, dict[str, Any]] = {
     "--install": {"action": "store_true", "help": "install matplotlib into .venv-plot if it is missing"},
     "--roster": {"metavar": "FILE", "help": "Canvas's gradebook export, or Moodle's grading worksheet"},
     "--column": {"metavar": "TITLE", "help": "the gradebook's column for this assignment"},
+    "--decisions": {"metavar": "FILE", "help": "a CSV of what you have decided: student, score, file, note"},
+    "--accept": {
+        "action": "append",
+        "metavar": "VERSION",
+        "help": "count work done for this earlier version",
+    },
     "--replace": {"action": "store_true", "help": "also replace the numbers that the roster holds"},
     "--layout": {"metavar": "NAME", "help": "how the download names its students (default: work it out)"},
     "--python": {"metavar": "PATH", "help": "the Python to grade with (default: the newest at hand)"},

@@ -13,7 +13,7 @@ from tests import frozen
 sys.path.insert(0, str(frozen.kit_to_test()))
 
 from lesson62.checker import kit
-from lesson62.instructor.grading.marking import Marker
+from lesson62.instructor.grading.grader import ready_grader
 from lesson62.instructor.grading.sandbox import launchers
 from tests import support
 from tests.support import unavailable
@@ -41,8 +41,9 @@ def in_the_tested_kit():
 @pytest.fixture(scope="session")
 def sandbox():
     try:
-        with closing(launchers.launcher_for([], no_sandbox=False)) as launcher:
-            Marker(kit.load_exercise(kit.CORE), launcher).close()
+        launcher = launchers.launcher_for([], no_sandbox=False)
+        with closing(launcher), ready_grader([kit.load_exercise(kit.CORE)], launcher):
+            pass
     except kit.KitError as error:
         unavailable(str(error))
 

@@ -123,7 +123,7 @@ def test_canvas_gets_only_the_judged_students_and_one_column(tmp_path, form, cap
 
 def test_without_a_roster_canvas_gets_feedback_and_no_grades(tmp_path, capsys):
     graded_here(tmp_path, CANVAS_CLASS, column="Week 3")
-    assert not (tmp_path / "out/upload.csv").exists() and len(feedback_zip(tmp_path)) == 3
+    assert not (tmp_path / "out/upload.csv").exists() and len(feedback_zip(tmp_path)) == 4
     assert "--roster and --column" in capsys.readouterr().out
 
 
@@ -309,14 +309,17 @@ def test_a_regrade_replaces_our_comment_and_keeps_the_teacher_s(tmp_path):
 class InstantMarker(marking.Marker):
     """Gives each file the score that it holds, so that a property test need run no code."""
 
-    def __init__(self, exercise, launcher):
-        self.exercise, self.launcher = exercise, launcher
+    def __init__(self, exercise, *_):
+        self.exercise, self.recording = exercise, support.recording()
 
-    def close(self):
+    def folder_with(self, content):
+        return None
+
+    def try_the_reference(self):
         pass
 
-    def grade_file(self, work):
-        return marking.Grade(int(work.content), "feedback", points=(0,) * 7, work=work)
+    def mark_file(self, work):
+        return marking.Mark(self.exercise, int(work.content), "", "feedback", points=(0,) * 7, work=work)
 
 
 @settings(max_examples=60)
@@ -346,7 +349,7 @@ def test_no_roster_and_download_change_a_grade_that_was_there(site, cells, uploa
         for order, (n, score, batch) in enumerate(uploads)
     }
     with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
-        patch.setattr("lesson62.instructor.grading.grade.Marker", InstantMarker)
+        patch.setattr("lesson62.instructor.grading.grader.Marker", InstantMarker)
         graded_here(Path(folder), files, saved(rows, form), launcher=Launcher(), column=column)
         sent = {(row.get("ID") or row["Identifier"])[-3:] for row in table(Path(folder, "out/upload.csv"))}
         scored = {row["id"] for row in rows_in(Path(folder)).values() if row["score"]}

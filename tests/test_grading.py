@@ -52,10 +52,12 @@ def test_the_sheets_the_feedback_and_the_summary(tmp_path, capsys):
     }
     assert graded_here(tmp_path, files) == 0
     said = capsys.readouterr().out
-    assert "plain layout" in said and "     2  TODO 2: sign gives the wrong result. Zero gets -1" in said
+    assert (
+        "plain layout" in said and "     2  TODO 2, sign: sign gives the wrong result. Zero gets -1" in said
+    )
     header = (tmp_path / "out/grades.csv").read_bytes().split(b"\r\n")[0]
     assert header.startswith(b"\xef\xbb\xbfstudent,score,max_score,dot,sign,")
-    assert header.endswith(b"run_xor,fault,id,file,feedback,cap,late,roster,status")
+    assert header.endswith(b"run_xor,fault,id,file,feedback,cap,late,roster,status,kit_score,note")
     assert scores_in(tmp_path) == {
         **{"ada": "7", "Ada": "6", "李雷": "6", "'=cmd": "0", "x;'@y\\x1b": "0"},
         **{"di": "", "ed": "", "fy": "6", "gil": "7"},

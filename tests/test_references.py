@@ -8,6 +8,7 @@ from fractions import Fraction
 import pytest
 
 from lesson62.checker import kit
+from lesson62.checker.judge.recording import text_version_of
 from solutions import perceptron
 from solutions.more import digits, dual, gates, iris, layers
 from tests import support
@@ -213,4 +214,4 @@ def digits_figures():
 def test_a_follow_on_s_page_has_the_reference_s_figures(name):
     page = " ".join((ROOT / f"docs/more-{name}.md").read_text(encoding="utf-8").split())
     assert [figure for figure in globals()[f"{name}_figures"]() if figure not in page] == []
-    assert f"](more-{name}.png)" in page and support.recording(name).version in page
+    assert f"](more-{name}.png)" in page and text_version_of(support.recording(name).content) in page

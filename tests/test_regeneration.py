@@ -47,7 +47,7 @@ EDITS = {
     "shown": (
         {"epoch <= 5 or epoch % 10": "epoch <= 3 or epoch % 20"},
         {"n < 6 or n % 10": "n < 4 or n % 20"},
-        ("n < 4", "n < 6"),
+        ("n < 4", "n < 7"),
         "shows epochs 1 to 3 and every twentieth",
     ),
     "decimals": (
@@ -68,7 +68,7 @@ EDITS = {
                 "x1 = {-weights[0] / weights[1]:.4f} * x0 + {-bias / weights[1]:.4f}"
             )
         },
-        ("w, b = [0.25, -0.5], 0.125", "w, b = [0.0, 0.0], 0.0"),
+        ("w, b = [0.25, -0.5], 0.125", "w, b = [0.5, 0.5], 0.0"),
         "afresh, with w = [0.25, -0.5] and b = 0.125",
     ),
 }
@@ -335,7 +335,7 @@ def test_a_recording_of_format_1_checks_hands_out_and_migrates(checkout, tmp_pat
     as_format_1(checkout, "perceptron")
     shutil.copy(ROOT / "tests/format1/perceptron.skeleton.txt", checkout / STUDENT)
     assert "0 of 7, start with TODO 1" in cli("test", cwd=checkout).stdout
-    assert cli("--version", cwd=checkout).stdout.split()[1] == support.recording().version
+    assert cli("--version", cwd=checkout).stdout.split()[1] == "f8ef48f0"
     assert cli("init", tmp_path / "h", cwd=checkout).returncode == 0
     for folder in (checkout, tmp_path / "h"):
         assert report_of(write(tmp_path / "p.py", second()), cwd=folder)["passed"]

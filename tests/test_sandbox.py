@@ -315,7 +315,14 @@ def test_an_interrupted_run_leaves_no_process_and_does_not_block_the_next(tmp_pa
     wait_for(lambda: not any(map(support.is_alive, family)))
     shutil.rmtree(tmp_path / "class")
     assert grade(tmp_path, {"ada.py": reference()}).returncode == 0
-    assert sorted(os.listdir(tmp_path / "out")) == ["feedback", "files", "files.csv", "grades.csv"]
+    assert sorted(os.listdir(tmp_path / "out")) == [
+        "decisions.csv",
+        "feedback",
+        "files",
+        "files.csv",
+        "grades.csv",
+        "report.html",
+    ]
 
 
 @pytest.fixture

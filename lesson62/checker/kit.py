@@ -104,6 +104,12 @@ def load_exercise(name: str | None) -> Exercise:
     return exercise
 
 
+def named_exercises(options: list[str] | None) -> list[Exercise]:
+    """Return those that a repeated option names, in the kit's order. Each value may be a list with commas."""
+    wanted = {load_exercise(name).name for names in options or [] for name in names.replace(",", " ").split()}
+    return [load_exercise(name) for name in exercise_names() if name in wanted]
+
+
 def exercises() -> list[Exercise]:
     return [load_exercise(name) for name in exercise_names()]
 

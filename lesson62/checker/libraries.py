@@ -30,7 +30,7 @@ def provide(modules: tuple[str, ...], requirements: tuple[str, ...], folder_name
     if are_importable(modules):
         return
     folder = os.path.join(kit.ROOT, folder_name)
-    target = os.path.join(folder, str(sys.implementation.cache_tag))
+    target = os.path.join(folder, "-".join([str(sys.implementation.cache_tag), *modules]))
     if not os.path.isdir(target):
         _install(requirements, folder, target)
     sys.path.append(target)

@@ -19,8 +19,12 @@ class Report(NamedTuple):
     file: str
     statuses: dict[Todo, Status]
     faults: list[Fault]  # the file's own comes first
-    program: Program | None = None
+    verdict: Verdict | None = None
     doubt: str = ""  # why a lost point may be no fault of the student's
+
+    @property
+    def program(self) -> Program | None:
+        return self.verdict.program if self.verdict else None
 
     @property
     def fault(self) -> Fault | None:
@@ -89,7 +93,7 @@ def check(
     statuses = blocked | verdict.statuses
     faulty = [todo for todo, status in statuses.items() if status in (Status.FAILED, Status.NOT_STARTED)]
     if not (faulty or verdict.changed or verdict.script_is_wrong or program.first_trouble()):
-        return Report(recording, file, statuses, [], program)
+        return Report(recording, file, statuses, [], verdict)
 
     # The explanations are half of the checker, and a passing file needs none of them.
     from lesson62.checker.explain.file_faults import file_fault
@@ -99,4 +103,4 @@ def check(
     faults = list(filter(None, [file_fault(file, verdict)]))
     for todo in faulty if every_fault else faulty[: 1 - len(faults)]:
         faults.append(todo_fault(file, verdict, todo))
-    return Report(recording, file, statuses, faults, program, doubt_about(verdict))
+    return Report(recording, file, statuses, faults, verdict, doubt_about(verdict))

@@ -50,7 +50,9 @@ def checker_for(exercises: list[Exercise]) -> dict[str, bytes]:
             kit.spec_file(name, "mistakes.json"),
         ]
         listed += _spec_modules(name) + [f"{kit.DATA}/{file}" for file in exercise.data]
-        listed += [f"{kit.DATA}/README.md"] * bool(exercise.data)
+        listed += filter(kit.exists, [kit.spec_file(name, "earlier.json")])
+        if exercise.data:
+            listed.append(f"{kit.DATA}/README.md")
     return {file: kit.read(file) for file in listed} | tree("lesson62/checker")
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from lesson62.checker.run.outline import Outline
 from lesson62.checker.run.program import Program, calls
 from lesson62.checker.run.steps import CASE_SECONDS, Action, Ending, Observation, Step, Tracing
 from lesson62.checker.spec import Case
@@ -49,6 +50,8 @@ class Experiments:
     def try_edits(self, edits: list[Edit], cases: list[Case]) -> dict[Edit, list[Observation]]:
         """Return what the cases do after each edit. One that does not load, or does not end, is left out."""
         results = {}
+        if self.program.stand_ins:  # an edit can turn a string into code
+            edits = [edit for edit in edits if _is_harmless(edit, self.program.exercise.name)]
         for _ in range(MOST_RESTARTS):
             plans = [_steps(edit, following, cases) for edit, following in zip(edits, [*edits[1:], None])]
             seen = iter(self.program.run([step for plan in plans for step in plan]) if plans else [])
@@ -61,11 +64,22 @@ class Experiments:
         return results
 
 
+def _is_harmless(edit: Edit, exercise: str) -> bool:
+    from lesson62.checker.judge.harmless import is_harmless
+
+    outline = Outline(_definition(edit, edit.source).rpartition("\n")[0])
+    return outline.parsed and is_harmless(outline.tree, exercise)
+
+
+def _definition(edit: Edit, source: str) -> str:
+    """The last line, which is the checker's own, puts a method in its class."""
+    owner, _, name = edit.function.rpartition(".")
+    return f"class Edited:\n{source}\n{owner}.{name} = Edited.{name}" if owner else f"{source}\n"
+
+
 def _steps(edit: Edit, following: Edit | None, cases: list[Case]) -> list[Step]:
     def define(source: str) -> Step:
-        owner, _, name = edit.function.rpartition(".")
-        as_method = f"class Edited:\n{source}\n{owner}.{name} = vars(Edited)[{name!r}]"
-        return Step(Action.LOAD, as_method if owner else source, line=1)
+        return Step(Action.LOAD, _definition(edit, source), line=1)
 
     steps = [define(edit.source), *calls([case.code for case in cases], EDIT_SECONDS)]
     if following and following.function != edit.function:

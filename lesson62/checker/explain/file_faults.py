@@ -67,16 +67,13 @@ def _changed_constant(file: str, verdict: Verdict, name: str) -> Fault:
         evidence.append(("yours", show(own[name])))
     headline = f"the given constant {name} {'was changed' if name in own else 'is missing'}"
     advice, kind = f"Put {name} back: the expected output depends on it.", "changed constant"
-    for version, old in recording.earlier.items():
-        if all(same(value, own.get(constant), exact=True) for constant, value in old.items()):
+    for version, old in recording.earlier_constants.items():
+        if name in old and all(same(value, own.get(constant), exact=True) for constant, value in old.items()):
             headline, kind = (
                 f"the file was written for an earlier version of the lesson, {version}",
                 "earlier version",
             )
-            advice = (
-                f"This is version {recording.version}, with another {name}. Copy your functions into its"
-                " file."
-            )
+            advice = f"This is version {recording.version}, with another {name}. Give it its new value."
     return compose(0, file, verdict.program.outline.assignments().get(name), headline, evidence, advice, kind)
 
 

@@ -18,9 +18,15 @@ class Fault(NamedTuple):
     line: int | None
     message: str
     kind: str  # the same for every student who made this mistake
-    cause: str  # the headline and the first sentence, in one line
+    headline: str
+    advice: str
     call: str = ""  # the code that shows it
     also: str = ""  # the other kinds of wrong line in its output
+
+    @property
+    def cause(self) -> str:
+        """Return the headline and the first line of advice, as one line."""
+        return ". ".join(filter(None, [self.headline.rstrip("."), self.advice.partition("\n")[0]]))
 
 
 def visible(text: str, keep: str = "") -> str:
@@ -60,5 +66,4 @@ def compose(
         message = "\n".join([f"{where}: {headline}", *rows, *causes][:MOST_LINES])
         if len(message) <= LONGEST:
             break
-    cause = ". ".join([headline.rstrip("."), *causes[:1]])
-    return Fault(todo, line, clip(message, LONGEST - 5), kind, cause)
+    return Fault(todo, line, clip(message, LONGEST - 5), kind, headline, "\n".join(causes))

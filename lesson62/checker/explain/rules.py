@@ -37,6 +37,7 @@ def tried_edit(failure: Failure) -> Finding | None:
 
 
 RULES: tuple[Rule, ...] = (
+    results.earlier_version,
     results.known_mistake,
     results.changed_def_line,
     results.stray_print,

@@ -9,6 +9,7 @@ from lesson62.checker.explain.message import LABEL_WIDTH, LONGEST, MOST_LINES, E
 from lesson62.checker.explain.symptoms import Symptom, call_rows, labelled, quote
 from lesson62.checker.explain.text.difference import Difference
 from lesson62.checker.explain.values import show
+from lesson62.checker.judge.compare import common_start
 from lesson62.checker.judge.verdict import Verdict
 from lesson62.checker.run.program import Program
 from lesson62.checker.run.steps import Observation
@@ -26,7 +27,8 @@ def todo_fault(file: str, verdict: Verdict, todo: Todo) -> Fault:
         advice = f"The check looks for {missing[0]} under that name, and not inside another function."
         return compose(number, file, None, f"the function {missing[0]} is missing", [], advice, "missing")
     if todo in verdict.helped:
-        return _beside_stand_ins(file, verdict, todo)
+        failure = _beside_stand_ins(verdict, todo)
+        return explained(file, failure) if failure else _only_the_call(file, verdict, todo)
     failure = failure_of(verdict, todo, verdict.program, verdict.seen[todo])
     function, line = failure.function, outline.line_of(failure.function)
     lines = [node.lineno for name, node in outline.definitions if name == function]
@@ -68,21 +70,12 @@ def explained(file: str, failure: Failure) -> Fault:
     line = next(filter(None, places), None)
     advice = failure.recording.filled("\n".join(finding.text for finding in findings)).strip()
     evidence = [*call_rows(failure.case), *symptom.above, *quote(failure.outline, line), *symptom.below]
-    if failure.is_wrong_value and not last.settles:
+    if failure.is_wrong_value and not (last.settles or failure.experiments.program.stand_ins):
         evidence += _trace_rows(failure, advice, evidence)
     number = failure.recording.exercise.number(failure.todo)
     line = line or failure.outline.line_of(failure.function)
-    fault = compose(number, file, line, symptom.headline, evidence, advice, _kind_of(findings))
+    fault = compose(number, file, line, symptom.headline, evidence, advice, first.kind)
     return fault._replace(call=failure.case.code, also=_other_lines(failure, first))
-
-
-def _kind_of(findings: list[Finding]) -> str:
-    """An edit's kind alone is too broad to group by."""
-    return (
-        findings[0].kind
-        if len(findings) == 1 or not findings[-1].settles
-        else f"{findings[0].kind}, {findings[-1].kind}"
-    )
 
 
 def _trace_rows(failure: Failure, advice: str, evidence: Evidence) -> Evidence:
@@ -119,15 +112,47 @@ def _other_lines(failure: Failure, first: Finding) -> str:
     )
 
 
-def _beside_stand_ins(file: str, verdict: Verdict, todo: Todo) -> Fault:
-    """Only the failed case is told: anything that the code did there could show the reference."""
+def _beside_stand_ins(verdict: Verdict, todo: Todo) -> Failure | None:
+    """Run the TODO again, with none of the file's code that could look inside a stand-in.
+
+    Return None if it does not then fail just as it did.
+    """
+    from lesson62.checker.judge.harmless import harmless_part
+
+    own, (case, failed) = verdict.program, verdict.helped[todo]
+    source = harmless_part(own.outline, verdict.exercise.name)
+    given = verdict.stand_ins_for(verdict.faults_beneath(todo))
+    failures = []
+    for stand_ins in [given] if verdict.adapted(given) == given else [given, verdict.adapted(given)]:
+        program = Program(source, verdict.exercise, own.launcher, own.new_folder)
+        program.stand_ins = stand_ins
+        seen = program.run(verdict.recording.steps(todo))
+        if verdict.holds(todo, seen):
+            return None
+        failures.append(failure_of(verdict, todo, program, seen))
+    again = failures[0].seen
+    is_alike = (again.ending, again.error, again.message) == (failed.ending, failed.error, failed.message)
+    if failures[0].case != case or not is_alike or not (failed.fatal or again.printed == failed.printed):
+        return None
+    return max(failures, key=_distance_reached) if failures[0].node else None
+
+
+def _distance_reached(failure: Failure) -> tuple[int, int]:
+    return list(failure.all_seen).index(failure.case), common_start(
+        failure.expected.printed, failure.seen.printed
+    )
+
+
+def _only_the_call(file: str, verdict: Verdict, todo: Todo) -> Fault:
+    """Anything more that the code did there could show the reference."""
     case = verdict.helped[todo][0]
     answer, function = verdict.recording.answers[case.code], function_of(todo, case)
     evidence = call_rows(case)
     if answer.returned and not answer.printed:
         evidence.append(("expected", show(answer.value)))
     advice = (
-        "It fails this call even with correct versions of what it relies on. Fix those first, to see why."
+        "It fails this call even with correct versions of what it relies on. What it did is not shown, "
+        "because its code could have copied those versions."
     )
     line, number = verdict.program.outline.line_of(function), verdict.exercise.number(todo)
     fault = compose(

@@ -35,11 +35,8 @@ def _failures(verdict: Verdict) -> Iterator[Observation]:
         yield trouble[1]
     yield from verdict.program.troubles.values()
     for todo, status in verdict.statuses.items():
-        if todo in verdict.helped:
-            yield verdict.helped[todo][1]
-        elif status is Status.FAILED and todo is not verdict.spoiled:
-            seen = verdict.seen[todo]
-            yield seen[verdict.recording.results(todo, seen).index(False)]
+        if status is Status.FAILED and todo is not verdict.spoiled:
+            yield verdict.failed_case(todo)[1]
     if verdict.script_is_wrong:
         yield verdict.program.script
 

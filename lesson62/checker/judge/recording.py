@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import json
 import re
 from functools import cached_property
@@ -67,8 +68,27 @@ def read_json(name: str, file: str) -> dict[str, Any]:
     raise kit.damaged(path, "is damaged, or comes from a newer version of the kit")
 
 
+def earlier_versions(name: str) -> dict[str, Any]:
+    is_recorded = kit.exists(kit.spec_file(name, "earlier.json"))
+    return dict(read_json(name, "earlier.json")["versions"]) if is_recorded else {}
+
+
 def decoded(constants: dict[str, Any]) -> dict[str, Any]:
     return {name: plain.decode(value) for name, value in constants.items()}
+
+
+def _checksum(text: str) -> str:
+    from binascii import crc32
+
+    return f"{crc32(text.encode()):08x}"
+
+
+def text_version_of(content: dict[str, Any]) -> str:
+    """Name the transcript and the constants, which are all that a page's figures depend on."""
+    constants = (
+        json.dumps(plain.encode(decoded(content["constants"]))).replace('{"tuple": ', "").replace("}", "")
+    )
+    return _checksum("".join(content["transcript"]) + constants)
 
 
 class Recording:
@@ -77,9 +97,11 @@ class Recording:
         self.format: int = content["format"]
         self.transcript: str = "".join(content["transcript"])
         self.constants = decoded({name: content["constants"][name] for name in exercise.constants})
-        self.earlier = {version: decoded(old) for version, old in content.get("earlier", {}).items()}
+        self.content = content
         self.answers = {code: restored(entry) for code, entry in content["cases"].items()}
         self.cases = {todo: list(todo.cases) for todo in exercise.todos}  # the grader adds its own
+        self.waived: set[Case] = set()  # those that an earlier version did not have
+        self.is_current = True
         self.outdated = {
             todo for todo in exercise.todos if any(c.code not in self.answers for c in todo.cases)
         }
@@ -110,11 +132,55 @@ class Recording:
 
     @cached_property
     def version(self) -> str:
-        """Name this state of the lesson, by nothing that a handout lacks."""
-        from binascii import crc32
+        """Name everything that a grade depends on.
 
-        constants = json.dumps(plain.encode(self.constants)).replace('{"tuple": ', "").replace("}", "")
-        return f"{crc32((self.transcript + constants).encode()):08x}"
+        A recording from before that was known has only its text's.
+        """
+        if "version" not in self.content:
+            return text_version_of(self.content)
+        todos = [
+            [todo.name, todo.points, todo.needs, [self.as_judged(case) for case in todo.cases]]
+            for todo in self.exercise.todos
+        ]
+        # Pythons differ in the last bit of a sum.
+        rounded = json.loads(json.dumps(todos), parse_float=lambda number: round(float(number), 9) + 0.0)
+        return _checksum(
+            repr([text_version_of(self.content), self.exercise.seconds, self.content.get("drawn"), rounded])
+        )
+
+    def as_judged(self, case: Case) -> list[object]:
+        return [case.code, case.exact, case.raises, case.typed, self.content["cases"].get(case.code, [])[:3]]
+
+    @cached_property
+    def earlier(self) -> dict[str, Recording]:
+        """Return the versions that `make golden` has replaced, the newest first."""
+        versions = earlier_versions(self.exercise.name)
+        return {version: self.as_it_was(version, versions[version]) for version in reversed(versions)}
+
+    def as_it_was(self, version: str, content: dict[str, Any]) -> Recording:
+        old = copy.copy(self)
+        old.is_current, old.version, old.earlier = False, version, {}
+        old.transcript = "".join(content["transcript"])
+        old.constants = decoded(
+            {name: value for name, value in content["constants"].items() if name in self.constants}
+        )
+        old.answers = self.answers | {code: restored(entry) for code, entry in content["cases"].items()}
+        old.waived = {case for todo in self.cases for case in todo.cases if case.code not in content["cases"]}
+        old.cases = {
+            todo: cases if self.agrees_with(old, todo) else todo.cases for todo, cases in self.cases.items()
+        }
+        return old
+
+    def agrees_with(self, old: Recording, todo: Todo) -> bool:
+        """Only then does today's reference know what the old version's unseen calls must give."""
+        same_answers = all(self.accepts(case, old.answers[case.code]) for case in todo.cases)
+        return same_answers and old.constants == self.constants and old.waived.isdisjoint(todo.cases)
+
+    @property
+    def earlier_constants(self) -> dict[str, dict[str, Any]]:
+        """Format 2 at first kept only these of an earlier version."""
+        alone = {version: decoded(old) for version, old in self.content.get("earlier", {}).items()}
+        return alone | {version: old.constants for version, old in self.earlier.items()}
 
     def steps(self, todo: Todo) -> list[Step]:
         """The first case is no secret, so a child may know what it should print."""
@@ -130,7 +196,7 @@ class Recording:
         return [self.accepts(case, got) for case, got in zip(self.cases[todo], seen)]
 
     def accepts(self, case: Case, seen: Observation) -> bool:
-        return matches(self.answers[case.code], seen, case)
+        return matches(self.answers[case.code], seen, case) or case in self.waived
 
     @cached_property
     def for_explaining(self) -> dict[str, Any]:

@@ -105,15 +105,13 @@ class Verdict:
         failing = [todo for todo in self.exercise.todos if not self.holds(todo, self.seen[todo])]
         self.statuses = {todo: Status.PASSED for todo in self.exercise.todos if todo not in failing}
         for todo in failing:
-            from lesson62.checker.judge.stand_ins import extract
-
             faulty = self.faults_beneath(todo)
             if all(map(self.program.outline.is_stub, todo.functions)):
                 self.statuses[todo] = Status.NOT_STARTED
             elif faulty and not kit.HAS_SOLUTIONS:
                 self.statuses[todo] = Status.BLOCKED
             else:
-                stand_ins = {name: extract(self.exercise.name, name) for name in faulty}
+                stand_ins = self.stand_ins_for(faulty)
                 if todo not in trials.get(faulty, {}):  # those that need the same stand-ins share a process
                     alike = [
                         t for t in failing if t not in self.statuses and self.faults_beneath(t) == faulty
@@ -128,15 +126,36 @@ class Verdict:
         faulty = [other for other in needed if self.statuses.get(other, Status.PASSED) is not Status.PASSED]
         return (*self.changed, *sorted(function for other in faulty for function in other.functions))
 
-    def holds_with(self, todo: Todo, seen: list[Observation], stand_ins: dict[str, StandIn]) -> bool:
-        if self.holds_afresh(todo, seen, stand_ins):
-            return True
-        adapted = {
+    def stand_ins_for(self, faulty: tuple[str, ...]) -> dict[str, StandIn]:
+        from lesson62.checker.judge.stand_ins import extract
+
+        constants = {} if self.recording.is_current else self.recording.constants
+        as_they_were = "".join(f"\n{name} = {value!r}" for name, value in constants.items())
+        extracts = {name: extract(self.exercise.name, name) for name in faulty}
+        return {
+            name: StandIn(setup + as_they_were, expression) for name, (setup, expression) in extracts.items()
+        }
+
+    def adapted(self, stand_ins: dict[str, StandIn]) -> dict[str, StandIn]:
+        """Return the stand-ins with the other valid behaviour that the exercise knows for some."""
+        return stand_ins | {
             name: StandIn(stand_ins[name].setup, f"{adapter}({stand_ins[name].expression})")
             for name, adapter in self.exercise.adapters.items()
             if name in stand_ins
         }
-        if adapted and self.holds_afresh(todo, list(seen), stand_ins | adapted):
+
+    def failed_case(self, todo: Todo) -> tuple[Case, Observation]:
+        """Return the first case that cost a failed TODO its point, and what it did."""
+        if todo in self.helped:
+            return self.helped[todo]
+        index = self.recording.results(todo, self.seen[todo]).index(False)
+        return self.recording.cases[todo][index], self.seen[todo][index]
+
+    def holds_with(self, todo: Todo, seen: list[Observation], stand_ins: dict[str, StandIn]) -> bool:
+        if self.holds_afresh(todo, seen, stand_ins):
+            return True
+        adapted = self.adapted(stand_ins)
+        if adapted != stand_ins and self.holds_afresh(todo, list(seen), adapted):
             return True
         if stand_ins:
             index = self.recording.results(todo, seen).index(False)

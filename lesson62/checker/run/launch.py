@@ -64,6 +64,9 @@ class Launcher:
     def environment(self, job: Job) -> dict[str, str]:
         return clean_environment()
 
+    def require_ready(self) -> None:
+        """A sandbox finishes setting itself up here, or refuses."""
+
     def expect(self, probes: str, cases: Sequence[str], modules: Sequence[str]) -> None:
         """Announce code that many jobs will run, and modules that they will import."""
 

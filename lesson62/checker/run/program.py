@@ -72,6 +72,7 @@ class Program:
         self.exercise = exercise
         self.launcher = launcher
         self.new_folder = new_folder
+        self.stand_ins: dict[str, StandIn] = {}  # for every run that names none
         self.whole_load = Observation()
         self.troubles: dict[Statement, Observation] = {}  # top-level statements that fail, wait or print
         self.left_out: set[Statement] = set()
@@ -115,18 +116,19 @@ class Program:
     ) -> list[Observation]:
         """Load the file and run the steps. Those after one that ends the process are NOT_RUN."""
         seen: list[Observation] = []
+        stand_ins = stand_ins or self.stand_ins
         # Loading by statements is slower, but names are replaced before the file can make aliases of them.
         by_statement = (stand_ins or tracing) and self.outline.parsed
         if _is_clean(self.whole_load) and not by_statement:
             whole = Step(Action.LOAD, self.source, self.exercise.seconds)
-            load, *seen = self.observe([whole, *steps], stand_ins or {}, tracing)
+            load, *seen = self.observe([whole, *steps], stand_ins, tracing)
             if not stand_ins:
                 self.whole_load = load
                 self.loadable = _is_clean(load) or (
                     load.ending is not Ending.UNCOMPILED and self.outline.parsed
                 )
         if self.loadable and (by_statement or not _is_clean(self.whole_load)):
-            seen = self.run_by_statement(steps, stand_ins or {}, tracing)
+            seen = self.run_by_statement(steps, stand_ins, tracing)
         return seen + [NOT_RUN] * (len(steps) - len(seen))
 
     def run_by_statement(

@@ -22,10 +22,14 @@ STYLES = {
 }
 
 
+def heading(title: str, score: float, top: int) -> str:
+    return f"{title:<29}  {score:g} of {top}"
+
+
 def progress(report: Report, on_terminal: bool) -> str:
     """Return the title, the score and each TODO's status."""
     exercise = report.recording.exercise
-    title = f"{exercise.title:<29}  {report.score} of {exercise.points}"
+    title = heading(exercise.title, report.score, exercise.points)
     if set(report.statuses.values()) == {Status.NOT_STARTED}:
         title += ", start with TODO 1"
     items = [(f"{exercise.number(todo)} {todo.name}", status) for todo, status in report.statuses.items()]

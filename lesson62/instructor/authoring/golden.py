@@ -10,15 +10,17 @@ from typing import Any
 
 from lesson62.checker import kit
 from lesson62.checker.judge.compare import same
-from lesson62.checker.judge.recording import Recording, read_json
+from lesson62.checker.judge.recording import FORMAT, Recording, read_json, text_version_of
 from lesson62.checker.run.launch import Launcher
 from lesson62.checker.show.diff import unified_diff
 from lesson62.checker.spec import Exercise
 from lesson62.instructor import files
 from lesson62.instructor.authoring import pages, record, validate
 from lesson62.instructor.authoring.skeleton import skeleton_of
+from lesson62.instructor.grading.unseen import drawn_cases
 
 MOST_EARLIER = 20
+EXPECTED = ("transcript", "constants", "cases")
 
 
 def golden(launcher: Launcher) -> int:
@@ -85,7 +87,10 @@ def generate(exercise: Exercise, launcher: Launcher, remarks: list[str]) -> dict
     _refuse_on(validate.problems_with_unseen(recording, launcher))
     _refuse_on(validate.fails_correct_versions(recording, checks))
     answers["hints"] = {todo.name: validate.advice_fingerprint(todo) for todo in exercise.todos}
-    answers["earlier"] = _earlier_constants(recording, answers, before)
+    answers["earlier"] = before.get("earlier", {})
+    answers["drawn"] = _fingerprint(repr(list(drawn_cases(exercise, "version").values())).encode())[:12]
+    answers["version"] = ""  # with this key, the recording works its version out from everything above
+    answers["version"] = recording.version
 
     student = kit.student_file(name)
     generated = {
@@ -98,27 +103,45 @@ def generate(exercise: Exercise, launcher: Launcher, remarks: list[str]) -> dict
         generated[student], answers["skeleton"] = skeleton, _fingerprint(skeleton)
     else:
         remarks.append(f"Kept {student}: it has been edited. For the new skeleton, run make reset EX={name}.")
-    for file, content in (("mistakes.json", mistakes), ("answers.json", answers)):
+    recorded = {"mistakes.json": mistakes, "answers.json": answers}
+    earlier = _earlier_versions(recording, before)
+    if earlier or kit.exists(kit.spec_file(name, "earlier.json")):
+        recorded = {"earlier.json": {"format": FORMAT, "versions": earlier}} | recorded
+    if earlier and before.get("version") != recording.version:
+        remarks.append(
+            f"{name} is now version {recording.version}. Work that fits version {list(earlier)[-1]} will wait"
+            f" for your decision, unless you grade with ACCEPT={list(earlier)[-1]}."
+        )
+    for file, content in recorded.items():
         new, old = json.loads(record.as_json(content)), _stored_json(name, file)
         # Python versions differ in the last bit of a sum, which is no change.
         if not (same(new, old) and new.get("constants") == old.get("constants")):
             generated[kit.spec_file(name, file)] = record.as_json(content)
     remarks += [
         f"{page} describes another version, so handouts leave it out. Check its figures and pictures, "
-        f"then end it with: <!-- describes version {recording.version} -->"
+        f"then end it with: <!-- describes version {text_version_of(answers)} -->"
         for page in pages.outdated(recording)
     ]
     remarks += checks.sentences("remarks")
     return generated
 
 
-def _earlier_constants(
-    recording: Recording, answers: dict[str, Any], before: dict[str, Any]
-) -> dict[str, Any]:
-    """Remember what the constants were, to recognise a file that was written for them."""
-    earlier = dict(before.get("earlier", {}))
-    if before.get("constants", {}).keys() == recording.constants.keys() != set():
-        old = Recording(recording.exercise, before)
-        if not same(old.constants, recording.constants, exact=True):
-            earlier[old.version] = before["constants"]
-    return dict([item for item in earlier.items() if item[1] != answers["constants"]][-MOST_EARLIER:])
+def _earlier_versions(recording: Recording, before: dict[str, Any]) -> dict[str, Any]:
+    """Keep what the recording that is being replaced expected, so that work done for it is recognised."""
+    versions = dict(_stored_json(recording.exercise.name, "earlier.json").get("versions", {}))
+    if before:
+        versions[before.get("version") or text_version_of(before)] = {key: before[key] for key in EXPECTED}
+    now = {key: recording.content[key] for key in EXPECTED}
+    return dict(
+        [(version, old) for version, old in versions.items() if _expected_otherwise(old, now)][-MOST_EARLIER:]
+    )
+
+
+def _expected_otherwise(old: dict[str, Any], now: dict[str, Any]) -> bool:
+    """Say whether work that was right for the old version could be wrong now."""
+    if (old["transcript"], old["constants"]) != (now["transcript"], now["constants"]):
+        return True
+    return not all(
+        code in old["cases"] and same(entry[:3], old["cases"][code][:3])
+        for code, entry in now["cases"].items()
+    )

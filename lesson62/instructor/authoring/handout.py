@@ -20,19 +20,16 @@ IGNORED = "__pycache__/\n.pytest_cache/\n.venv*/\n*.backup*\n/*.png\n/*.svg\n"
 
 
 def init(launcher: Launcher, folder: str, exercise: list[str] | None) -> int:
-    wanted = {
-        kit.load_exercise(name).name for names in exercise or [] for name in re.findall(r"[^\s,]+", names)
-    }
-    exercises = [spec for spec in kit.exercises() if not wanted or spec.name in wanted]
+    exercises = kit.named_exercises(exercise) or kit.exercises()
     for spec in exercises:
         contents.require_fresh(spec, launcher)
     recordings = [load_recording(spec, launcher) for spec in exercises]
     handout = _handout(recordings, launcher)
     if folder.lower().endswith(".zip"):
         target = files.new_file(folder)
-        files.replace_all(
-            {target: files.zipped({f"{target.stem}/{file}": handout[file] for file in handout})}
-        )
+        # A corrected handout unpacks beside the first one, and never over a student's work.
+        top = "-".join([target.stem, *(recording.version for recording in recordings if recording.earlier)])
+        files.replace_all({target: files.zipped({f"{top}/{file}": handout[file] for file in handout})})
     else:
         with files.new_folder(folder) as draft:
             files.write_all(draft, handout)
@@ -54,7 +51,7 @@ def _handout(recordings: list[Recording], launcher: Launcher) -> dict[str, bytes
         ):  # a handout has no reference to answer the cases that came later
             answers = record.record_answers(recording.exercise, launcher)
             mistakes = record.record_mistakes(Recording(recording.exercise, answers), launcher)
-            handout[kit.spec_file(name, "answers.json")] = record.as_json(answers)
+            handout[kit.spec_file(name, "answers.json")] = record.as_json(recording.content | answers)
             handout[kit.spec_file(name, "mistakes.json")] = record.as_json(mistakes)
     if {exercise.name for exercise in exercises} >= set(kit.ORDER):
         handout["docs/more.md"] = kit.read("docs/more.md")

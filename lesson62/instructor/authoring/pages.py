@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from lesson62.checker import kit
-from lesson62.checker.judge.recording import Recording
+from lesson62.checker.judge.recording import Recording, text_version_of
 
 STAMP = re.compile(r"<!-- describes version (\w+) -->")
 
@@ -17,7 +17,9 @@ def pages_of(recording: Recording) -> list[str]:
 def outdated(recording: Recording) -> list[str]:
     """Return the pages that describe another version. One with no stamp claims no figures."""
     stamps = {page: STAMP.search(kit.read(page).decode("utf-8", "replace")) for page in pages_of(recording)}
-    return [page for page, stamp in stamps.items() if stamp and stamp[1] != recording.version]
+    return [
+        page for page, stamp in stamps.items() if stamp and stamp[1] != text_version_of(recording.content)
+    ]
 
 
 def for_handout(recording: Recording) -> dict[str, bytes]:

@@ -25,7 +25,7 @@ SPARE_DRAWS = 4
 def as_json(content: dict[str, Any]) -> bytes:
     """Return a recording's bytes, with one entry to a line so that git's diff is readable."""
     indented = json.dumps(content, ensure_ascii=False, indent="\t")
-    depth = 3 + ("todos" in content)
+    depth = 3 + bool(content.keys() & {"todos", "versions"})
     joined = re.sub(rf"\n\t{{{depth},}}|\n\t{{{depth - 1}}}(?=[\]}}])", "", indented)
     return f"{joined}\n".encode()
 

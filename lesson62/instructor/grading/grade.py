@@ -14,17 +14,18 @@ from typing import NamedTuple
 from lesson62.checker import kit
 from lesson62.checker.explain.message import plural, visible
 from lesson62.checker.run.launch import Launcher
+from lesson62.checker.spec import Exercise
 from lesson62.instructor import files
-from lesson62.instructor.grading import summary
-from lesson62.instructor.grading.gradebook import upload
-from lesson62.instructor.grading.gradebook.roster import Roster
+from lesson62.instructor.grading.gradebook import decisions, upload
+from lesson62.instructor.grading.gradebook.roster import Cell, Roster
+from lesson62.instructor.grading.grader import Decision, Grade, Grader, ready_grader
 from lesson62.instructor.grading.intake import layouts
-from lesson62.instructor.grading.intake.choose import Chooser
 from lesson62.instructor.grading.intake.layouts import Download, Student
 from lesson62.instructor.grading.intake.names import is_one_file
 from lesson62.instructor.grading.intake.sites import BY_ATTEMPT
-from lesson62.instructor.grading.marking import Grade, Marker
-from lesson62.instructor.grading.sheet import Sheet
+from lesson62.instructor.grading.results import report, summary
+from lesson62.instructor.grading.results.mistakes import Mistakes
+from lesson62.instructor.grading.results.sheet import Sheet
 
 MOST_THREADS = 16
 
@@ -33,21 +34,62 @@ class Request(NamedTuple):
     """The command's arguments."""
 
     src: str
-    exercise: str | None = None
+    exercise: list[str] | None = None
     roster: str | None = None
     column: str | None = None
+    decisions: str | None = None
+    accept: list[str] | None = None
     replace: bool = False
     layout: str | None = None
+
+    def exercises(self) -> list[Exercise]:
+        default = kit.exercise_named_by(self.src) if is_one_file(self.src) else None
+        return kit.named_exercises(self.exercise) or [kit.load_exercise(default)]
+
+
+class Class(NamedTuple):
+    """Everything that is read before any code runs, so that a wrong input is refused at once."""
+
+    exercises: list[Exercise]
+    download: Download
+    roster: Roster | None
+    ids: dict[Student, list[str]]  # on the roster, for whom each student's grade counts
+    absent: list[Student]  # on the roster, with no file under their name
+    decisions: dict[Student, Decision]
+
+
+def read_class(request: Request) -> Class:
+    exercises = request.exercises()
+    roster = upload.read_roster(request.roster, request.column) if request.roster else None
+    # One student has a file for each exercise, so it is several attempts at one that suggest several people.
+    download = layouts.read_download(request.src, exercises[0], request.layout, roster.rows if roster else ())
+    if roster:
+        upload.require_same_site(roster, str(request.roster), download.layout)
+    if upload.is_anonymous_canvas(download.students):
+        roster = None
+    ids = roster.recipients(download.students) if roster else {}
+    present = {id for found in ids.values() for id in found}
+    absent = [Student(name, id) for id, name in roster.names.items() if id not in present] if roster else []
+    everyone = download.students + absent
+    layouts.tell_apart(everyone, [student.site_name for student in everyone])
+    ids |= {student: [student.id] for student in absent}
+    aliases = {
+        student: roster.names[student.id] for student in ids if roster and ids[student] == [student.id]
+    }
+    decided = (
+        decisions.Reader(request.decisions, everyone, aliases, exercises).read() if request.decisions else {}
+    )
+    return Class(exercises, download, roster, ids, absent, decided)
 
 
 def grade_one(launcher: Launcher, request: Request) -> int:
     """Print one file's feedback."""
-    exercise = kit.load_exercise(request.exercise or kit.exercise_named_by(request.src))
-    (student,) = layouts.read_download(request.src, exercise, None).students
-    with closing(Marker(exercise, launcher)) as marker:
-        grade = marker.grade(student.uploads, Chooser(exercise))
+    course = read_class(request)
+    (student,) = course.download.students
+    with ready_grader(course.exercises, launcher, request.accept) as grader:
+        grade = grader.grade(student.uploads, course.decisions.get(student, Decision()))
     if grade.grader_failed:
-        raise kit.KitError(grade.fault)
+        raise kit.KitError(grade.reason)
     print(grade.feedback)
     return 0
 
@@ -58,89 +100,83 @@ def grade_class(launcher: Launcher, request: Request, out: str) -> int:
         raise kit.KitError(
             f"{out} is inside {request.src}, where it would pass for a student. Choose another place."
         )
-    exercise = kit.load_exercise(request.exercise)
-    roster = upload.read_roster(request.roster, request.column) if request.roster else None
-    download = layouts.read_download(request.src, exercise, request.layout, roster.rows if roster else ())
-    if roster:
-        upload.require_same_site(roster, str(request.roster), download.layout)
-    if upload.is_anonymous_canvas(download.students):
-        roster = None
-    ids = roster.recipients(download.students) if roster else {}
-    absent = _absent(roster, ids, download) if roster else []
-    with files.new_folder(out) as draft, closing(Marker(exercise, launcher)) as marker:
-        sheet = Sheet(draft, exercise, download)
-        grades = _fill_sheet(sheet, marker, roster, ids, absent)
-        if roster:
-            cells = upload.cells_for(roster, grades, ids, exercise.points, request.replace)
-            upload.write_uploads(draft, roster, cells)
-            gradebook = summary.of_gradebook(roster, cells, ids, len(absent))
-        else:
-            gradebook = [upload.write_without_a_roster(draft, download.layout, grades)]
+    course = read_class(request)
+    with files.new_folder(out) as draft, ThreadPoolExecutor(1) as beside:
+        page = beside.submit(report.template)
+        with ready_grader(course.exercises, launcher, request.accept) as grader:
+            sheet, mistakes = _fill_sheet(draft, course, grader, launcher)
+        decisions.write_decisions(draft / "decisions.csv", sheet.grades)
+        cells, of_gradebook = _write_uploads(sheet, course, request.replace)
+        report.write_report(page.result(), sheet, mistakes, course.roster, cells)
         written = ", ".join(path.name + ("/" if path.is_dir() else "") for path in sorted(draft.iterdir()))
     paragraphs = [
-        summary.of_class(sheet, list(grades.values())),
-        summary.of_mistakes(list(grades.values())),
-        gradebook,
+        summary.of_class(sheet),
+        summary.of_mistakes(mistakes),
+        of_gradebook,
         [f"Wrote to {visible(out)}: {written}"],
     ]
-    print("\n\n".join("\n".join(lines) for lines in paragraphs if any(lines)))
     if is_one_file(request.src):
-        print("", *(grade.feedback for grade in grades.values()), sep="\n")
-    if failures := sum(grade.grader_failed for grade in grades.values()):
+        paragraphs.append([sheet.entries[0].grade.feedback])
+    print("\n\n".join("\n".join(lines) for lines in paragraphs if any(lines)))
+    if failures := sum(entry.grade.grader_failed for entry in sheet.entries):
         raise kit.KitError(
             f"The grader failed on {plural(failures, 'submission')}. See the rows with a blank score."
         )
     return 0
 
 
-def _absent(roster: Roster, ids: dict[Student, list[str]], download: Download) -> list[Student]:
-    """Return those on the roster whom no submission counts for, under names that nobody else has."""
-    present = {id for found in ids.values() for id in found}
-    absent = [Student(name, id) for id, name in roster.names.items() if id not in present]
-    everyone = download.students + absent
-    layouts.tell_apart(everyone, [student.site_name for student in everyone])
-    return absent
+def _write_uploads(sheet: Sheet, course: Class, replace: bool) -> tuple[list[Cell], list[str]]:
+    """Return the gradebook's cells, and what the summary says of them."""
+    roster, grades = course.roster, sheet.grades
+    if not roster:
+        return [], [upload.write_without_a_roster(sheet.folder, course.download.layout, grades)]
+    cells = upload.cells_for(roster, grades, course.ids, replace)
+    upload.write_uploads(sheet.folder, roster, grades, course.ids, cells)
+    return cells, summary.of_gradebook(roster, cells, course.ids, len(course.absent))
 
 
-def _fill_sheet(
-    sheet: Sheet, marker: Marker, roster: Roster | None, ids: dict[Student, list[str]], absent: list[Student]
-) -> dict[Student, Grade]:
-    """Return the grades without their files' contents, which would fill the memory in a large class."""
-    grades = {}
-    with closing(_grade_all(sheet.download, marker)) as graded:
-        for grade, student in zip(graded, sheet.download.students):
-            if roster and ids[student]:
-                sheet.add(student, grade, "listed", roster.status(ids[student][0]))
-            else:
-                sheet.add(student, grade, "not listed" if roster else "")
-            grades[student] = grade._replace(files={}, work=grade.work and grade.work._replace(content=b""))
-    for student in absent:
-        assert roster
-        sheet.add(
-            student,
-            Grade(None, roster.no_submission, roster.no_submission),
-            "listed",
-            roster.status(student.id),
+def _fill_sheet(folder: Path, course: Class, grader: Grader, launcher: Launcher) -> tuple[Sheet, Mistakes]:
+    sheet, mistakes, roster = Sheet(folder, course.exercises, course.download), Mistakes(), course.roster
+
+    def add(student: Student, grade: Grade) -> None:
+        if roster and course.ids[student]:
+            entry = sheet.add(student, grade, "listed", roster.status(course.ids[student][0]))
+        else:
+            entry = sheet.add(student, grade, "not listed" if roster else "")
+        mistakes.add(entry, grade)
+
+    with closing(_grade_all(course, grader, launcher)) as graded:
+        for grade, student in zip(graded, course.download.students):
+            add(student, grade)
+    for student in course.absent:
+        nothing = grader.without_marks(
+            roster.no_submission if roster else "", course.decisions.get(student, Decision())
         )
+        add(student, nothing._replace(is_absent=True))
     sheet.finish()
-    return grades
+    return sheet, mistakes
 
 
-def _grade_all(download: Download, marker: Marker) -> Generator[Grade, None, None]:
+def _grade_all(course: Class, grader: Grader, launcher: Launcher) -> Generator[Grade, None, None]:
+    def grade(student: Student) -> Grade:
+        decision = course.decisions.get(student, Decision())
+        return grader.grade(student.uploads, decision, by_attempt=course.download.layout in BY_ATTEMPT)
+
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    chooser, students = Chooser(marker.exercise, download.layout in BY_ATTEMPT), download.students
-    terminal, due = sys.stderr.isatty(), 0.0
+    students, terminal, due = course.download.students, sys.stderr.isatty(), 0.0
     pool = ThreadPoolExecutor(min(cores + 1, MOST_THREADS))  # each thread mostly waits for its child
     try:
-        grades = pool.map(lambda student: marker.grade(student.uploads, chooser), students)
-        for done, grade in enumerate(grades, 1):
+        for done, result in enumerate(pool.map(grade, students), 1):
             last = done == len(students)
             if last or time.monotonic() > due:
-                end = "\r" if terminal and not last else "\n"
-                print(f"Graded {done} of {len(students)}", end=end, file=sys.stderr)
+                print(
+                    f"Graded {done} of {len(students)}",
+                    end="\r" if terminal and not last else "\n",
+                    file=sys.stderr,
+                )
                 due = time.monotonic() + (0.1 if terminal else 5)
-            yield grade
+            yield result
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
-        marker.launcher.close()
+        launcher.close()
         pool.shutdown()

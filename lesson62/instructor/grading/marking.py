@@ -1,18 +1,18 @@
-"""Grade one student. The class grader and the Gradescope autograder both come here."""
+"""Mark one student's work on one exercise."""
 
 from __future__ import annotations
 
+import copy
 import re
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Container
 from functools import partial
 from typing import NamedTuple
 
 from lesson62.checker import kit
-from lesson62.checker.explain.message import clip, visible
+from lesson62.checker.explain.message import Fault, clip, visible
 from lesson62.checker.judge.recording import Recording
 from lesson62.checker.judge.reference import complete
-from lesson62.checker.judge.verdict import Status
-from lesson62.checker.judge.versions import RUNNING
+from lesson62.checker.judge.verdict import Status, Verdict
 from lesson62.checker.report import Report, check
 from lesson62.checker.run import submission
 from lesson62.checker.run.launch import Launcher
@@ -22,142 +22,168 @@ from lesson62.checker.run.steps import FOLDER_LIMIT
 from lesson62.checker.show import screen
 from lesson62.checker.spec import Exercise
 from lesson62.instructor import contents
-from lesson62.instructor.grading.intake.choose import Candidate, Choice, Chooser, Upload
-from lesson62.instructor.grading.sandbox import canaries, launchers
+from lesson62.instructor.grading.intake.choose import Candidate, Choice
+from lesson62.instructor.grading.sandbox import launchers
 from lesson62.instructor.grading.sandbox.folders import Folders
 from lesson62.instructor.grading.unseen import add_unseen
 
 MOST_ATTEMPTS = 4  # in no known order; they are all graded, and count if they agree
+LONGEST_REASON = 400
 
 
-class Grade(NamedTuple):
-    """A score of None is left blank: the work has not been judged."""
+class Mark(NamedTuple):
+    """A score of None is left blank, and `reason` then says why."""
 
+    exercise: Exercise
     score: int | None
-    feedback: str
-    fault: str = ""  # one line, the same for all who made this mistake
+    reason: str  # or else the first fault, in one line
+    feedback: str = ""
     points: tuple[int, ...] = ()  # for each TODO
     capped: bool = False
     work: Candidate | None = None
-    files: dict[str, str] = {}  # noqa: RUF012 (what became of each)
-    grader_failed: bool = False
+    faults: tuple[Fault, ...] = ()
+    version: str = ""  # of the lesson that it was graded by
 
 
-def blank(reason: object, verdict: str = "Not graded; a person must look") -> Grade:
-    text = f"{verdict}: {clip(visible(str(reason)), 400)}."
-    return Grade(None, text, text)
+def blank(exercise: Exercise, reason: str) -> Mark:
+    return Mark(exercise, None, clip(visible(reason), LONGEST_REASON))
+
+
+def left_out(exercise: Exercise) -> Mark:
+    reason = f"No file for {exercise.name} was handed in."
+    return Mark(
+        exercise,
+        0,
+        reason,
+        f"{screen.heading(exercise.title, 0, exercise.points)}\n\n{reason}",
+        (0,) * len(exercise.todos),
+    )
 
 
 class Marker:
-    def __init__(self, exercise: Exercise, launcher: Launcher) -> None:
-        """Refuse to start where even the reference would fail: every grade would be wrong."""
-        self.launcher = launcher
+    """`accepted` has the earlier versions of the lesson whose work counts."""
+
+    def __init__(
+        self, exercise: Exercise, launcher: Launcher, folders: Folders, accepted: Container[str] = ()
+    ) -> None:
         self.exercise = exercise
+        self.launcher = launcher
+        self.folders = folders
+        self.accepted = accepted
         self.recording = Recording.load(exercise)
         # What a student's code finds around it in a handout.
         listed = [kit.golden_file(exercise.name), *(f"{kit.DATA}/{file}" for file in exercise.data)]
         self.handout = {file: kit.read(file) for file in listed}
         add_unseen(self.recording)
-        if isinstance(launcher, launchers.LinuxSandbox):
-            launcher.require_ready()
-        reference = submission.reference(exercise.name)
+
+    def try_the_reference(self) -> None:
+        """Refuse to start where even the reference would fail: every grade would be wrong."""
+        reference = submission.reference(self.exercise.name)
         imported = re.findall(r"(?m)^(?:import|from) ([\w.]+)", reference)
-        warm_up(
-            launcher, exercise, (case for cases in self.recording.cases.values() for case in cases), imported
-        )
-        self.folders = Folders(getattr(launcher, "user", 0))
-        try:
-            self.try_the_reference(reference.encode())
-        except BaseException:
-            self.close()
-            raise
-
-    def close(self) -> None:
-        self.folders.close()
-
-    def try_the_reference(self, reference: bytes) -> None:
-        launcher, exercise, new_folder = self.launcher, self.exercise, self.folder_with(reference)
-        with ThreadPoolExecutor(1) as beside:
-            proof = (
-                beside.submit(canaries.prove, launcher, exercise, new_folder) if launcher.confined else None
-            )
-            try:
-                complete(self.recording, launcher, new_folder)
-                file = kit.reference_file(exercise.name)
-                fault = check(reference, file, self.recording, launcher, new_folder=new_folder).fault
-            finally:
-                if proof:
-                    proof.result()
-        if fault:
-            contents.require_fresh(exercise, Launcher())
+        cases = [case for listed in self.recording.cases.values() for case in listed]
+        warm_up(self.launcher, self.exercise, cases, imported)
+        complete(self.recording, self.launcher, self.folder_with(reference.encode()))
+        if fault := self.check(
+            reference.encode(), kit.reference_file(self.exercise.name), self.recording
+        ).fault:
+            contents.require_fresh(self.exercise, Launcher())
             raise launchers.refusal(f"the reference fails where the submissions would run:\n{fault.message}")
 
     def folder_with(self, content: bytes) -> NewFolder:
         return partial(self.folders.holding, self.handout | {kit.student_file(self.exercise.name): content})
 
-    def grade(self, uploads: list[Upload], chooser: Chooser) -> Grade:
-        choice = Choice([], "", {upload.entry.path: "not graded" for upload in uploads if upload.entry.read})
-        try:
-            choice = chooser.choose(uploads)
-            result = self.grade_choice(choice)
-            if choice.unread and result.score is not None and result.score < self.exercise.points:
-                result = blank(f"better work may be in a file that was not read: {choice.unread}")
-        except Exception as error:  # whatever went wrong, it must not stop the class or cost this student
-            result = blank(f"{type(error).__name__}: {error}", "The grader failed")._replace(
-                grader_failed=True
-            )
-        outcome = (
-            "not graded: see the fault column"
-            if result.score is None
-            else "ignored: another attempt with the same score"
+    def check(self, content: bytes, name: str, recording: Recording) -> Report:
+        return check(
+            content, name, recording, self.launcher, every_fault=True, new_folder=self.folder_with(content)
         )
-        outcomes = choice.set_aside | dict.fromkeys((attempt.path for attempt in choice.attempts), outcome)
-        if result.work and result.score is not None:
-            outcomes[result.work.path] = "graded"
-        return result._replace(files=outcomes)
 
-    def grade_choice(self, choice: Choice) -> Grade:
+    def mark(self, choice: Choice) -> Mark:
         if not choice.attempts:
-            return blank(choice.problem)
-        grades = [self.grade_file(attempt) for attempt in choice.attempts[:MOST_ATTEMPTS]]
-        # Files under unrelated names may be different people's, whatever they score.
-        related = all(
-            self.exercise.name in attempt.stem or attempt.upload.file for attempt in choice.attempts
-        )
-        if len(choice.attempts) == 1 or (
-            related and len({g.score for g in grades}) == 1 and len(grades) == len(choice.attempts)
-        ):
-            return grades[0]
-        scores = ", ".join(
-            f"{attempt.path} ({grade.score})" for attempt, grade in zip(choice.attempts, grades)
-        )
-        return blank(f"it is ambiguous: these attempts are in no known order: {scores}")
+            return left_out(self.exercise) if choice.left_out else blank(self.exercise, choice.problem)
+        marks = [self.mark_file(attempt) for attempt in choice.attempts[:MOST_ATTEMPTS]]
+        if len(choice.attempts) > 1 and not self.agree(choice.attempts, marks):
+            scores = ", ".join(
+                f"{attempt.path} ({mark.score})" for attempt, mark in zip(choice.attempts, marks)
+            )
+            return blank(self.exercise, f"it is ambiguous: these attempts are in no known order: {scores}")
+        if choice.unread and marks[0].score not in (None, self.exercise.points):
+            return blank(self.exercise, f"better work may be in a file that was not read: {choice.unread}")
+        return marks[0]
 
-    def grade_file(self, work: Candidate) -> Grade:
+    def agree(self, attempts: list[Candidate], marks: list[Mark]) -> bool:
+        """Files under unrelated names may be different people's, whatever they score."""
+        related = all(self.exercise.name in attempt.stem or attempt.upload.file for attempt in attempts)
+        return related and len(marks) == len(attempts) and len({mark.score for mark in marks}) == 1
+
+    def mark_file(self, work: Candidate) -> Mark:
         own_name = work.upload.file if work.path == work.upload.entry.path else ""
         name = own_name or work.path.rpartition("/")[2]
         try:
-            report = check(
-                work.content, name, self.recording, self.launcher, True, self.folder_with(work.content)
-            )
+            report = self.check(work.content, name, self.recording)
+            earlier = self.by_an_earlier_version(work.content, report)
         except FolderFull:
             reason = (
                 f"it writes more than the {FOLDER_LIMIT >> 20} MB of files that the grader's sandbox allows"
             )
-            return blank(reason)._replace(work=work)
-        if doubt := report.doubt:
-            result = blank(doubt)
-            return result._replace(feedback=f"{result.feedback}\n\n{self.reasons(report)}", work=work)
-        points = tuple(todo.points * (status is Status.PASSED) for todo, status in report.statuses.items())
-        feedback = f"{screen.progress(report, on_terminal=False)}\n\n{self.reasons(report)}"
-        first = report.fault
-        fault = f"TODO {first.todo}: " * bool(first.todo) + first.cause if first else ""
-        return Grade(report.score, feedback, fault, points, report.capped, work)
+            return blank(self.exercise, reason)._replace(work=work)
+        if earlier and earlier.recording.version not in self.accepted:
+            version = earlier.recording.version
+            reason = (
+                f"it fits version {version} of the lesson, where it earns {earlier.score}, and it earns"
+                f" {report.score} in today's (--accept {version} counts that version's work)"
+            )
+            return blank(self.exercise, reason)._replace(feedback=_reasons(report), work=work)
+        return _mark_of(earlier or report)._replace(work=work)
 
-    def reasons(self, report: Report) -> str:
-        said = [text for fault in report.faults for text in (fault.message, fault.also) if text] or [
-            screen.passed(report)
+    def by_an_earlier_version(self, content: bytes, report: Report) -> Report | None:
+        """Return the best report that an earlier version gives, if that is better.
+
+        An accepted version comes first.
+        """
+        verdict = report.verdict
+        if not (verdict and report.faults):
+            return None
+        recordings = [_waiving_new_todos(old, verdict) for old in self.recording.earlier.values()]
+        reports = [
+            self.check(content, report.file, old) for old in recordings if _may_do_better(verdict, old)
         ]
-        return "\n\n".join(
-            [*said, f"Graded with Python {RUNNING}, on version {self.recording.version} of the lesson."]
+        better = [other for other in reports if other.score > report.score]
+        return max(
+            better, key=lambda other: (other.score, other.recording.version in self.accepted), default=None
         )
+
+
+def _waiving_new_todos(old: Recording, verdict: Verdict) -> Recording:
+    """A file that has a TODO which the old version lacked is held to it all the same."""
+    recording = copy.copy(old)
+    for todo in verdict.exercise.todos:
+        if old.waived.issuperset(todo.cases) and set(todo.functions).isdisjoint(verdict.missing):
+            recording.waived = recording.waived - set(todo.cases)
+    return recording
+
+
+def _may_do_better(verdict: Verdict, old: Recording) -> bool:
+    failed = [todo for todo, status in verdict.statuses.items() if status is Status.FAILED]
+    if verdict.changed or verdict.script_is_wrong:
+        return True
+    return any(
+        case not in old.cases[todo] or old.accepts(case, seen)
+        for todo in failed
+        for case, seen in [verdict.failed_case(todo)]
+    )
+
+
+def _reasons(report: Report) -> str:
+    said = [text for fault in report.faults for text in (fault.message, fault.also) if text]
+    return "\n\n".join(said) or screen.passed(report)
+
+
+def _mark_of(report: Report) -> Mark:
+    exercise, first = report.recording.exercise, report.fault
+    if report.doubt:
+        return blank(exercise, report.doubt)._replace(feedback=_reasons(report))
+    points = tuple(todo.points if status is Status.PASSED else 0 for todo, status in report.statuses.items())
+    feedback = f"{screen.progress(report, on_terminal=False)}\n\n{_reasons(report)}"
+    reason = "" if not first else f"TODO {first.todo}: {first.cause}" if first.todo else first.cause
+    faults, version = tuple(report.faults), report.recording.version
+    return Mark(exercise, report.score, reason, feedback, points, report.capped, None, faults, version)

@@ -12,8 +12,8 @@ from lesson62.checker.run.launch import Launcher
 from lesson62.instructor.grading import pythons
 from lesson62.instructor.grading.intake.names import is_one_file
 
-MODULES = ("landlock", "pyseccomp", "yaml")
-REQUIREMENTS = ("landlock>=1.0.0.dev5,<2", "pyseccomp>=0.1.2,<0.2", "PyYAML>=6,<7")
+MODULES = ("landlock", "pyseccomp", "yaml", "jinja2", "markupsafe")
+REQUIREMENTS = ("landlock>=1.0.0.dev5,<2", "pyseccomp>=0.1.2,<0.2", "PyYAML>=6,<7", "Jinja2>=3.1,<4")
 HANDED_OVER = "LESSON62_LIBRARIES"  # they are pure Python, so any version can use them
 
 
@@ -29,15 +29,16 @@ def grade(
     if HANDED_OVER in os.environ:
         sys.path += os.environ.pop(HANDED_OVER).split(os.pathsep)
     else:
-        if not no_sandbox and sys.platform == "linux":
-            provide_libraries()
+        provide_libraries()
         if (newest := pythons.chosen(python)) != sys.executable and sys.platform != "win32":
             # The whole grader moves, because it too must be able to parse what the students wrote.
             os.environ[HANDED_OVER] = os.pathsep.join(libraries.folders_of(MODULES))
             os.execvp(newest, [newest, "-I", "-S", kit.MAIN, *sys.argv[1:]])
     from lesson62.instructor.grading.sandbox import launchers
 
-    private = [os.path.expanduser(path) for path in (src, out, options["roster"]) if path]
+    private = [
+        os.path.expanduser(path) for path in (src, out, options["roster"], options["decisions"]) if path
+    ]
     with closing(launchers.launcher_for(private, no_sandbox)) as confined:
         from lesson62.instructor.grading.grade import (  # while the worker starts
             Request,

@@ -10,6 +10,21 @@ from lesson62.checker.explain.values import Mismatch
 from lesson62.checker.judge.compare import matches
 
 
+def earlier_version(failure: Failure) -> Finding | None:
+    """The result, or its first wrong line, is what an earlier version of the lesson asked for."""
+    line = Difference(failure.expected.printed, failure.seen.printed).got if failure.is_wrong_text else None
+    for version, old in failure.recording.earlier.items():
+        old_lines = old.answers[failure.case.code].printed.split("\n")
+        is_an_old_line = line in old_lines and line not in failure.expected.printed.split("\n")
+        if is_an_old_line or matches(old.answers[failure.case.code], failure.seen, failure.case):
+            text = (
+                f"This was right for version {version}. The lesson has changed since, and now expects the"
+                " above."
+            )
+            return Finding("earlier version", text, settles=True)
+    return None
+
+
 def known_mistake(failure: Failure) -> Finding | None:
     """One that behaves like this on all the function's cases."""
     todo = failure.todo

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+import json
 import re
 
 from lesson62.checker import kit
 from lesson62.instructor import files
 from lesson62.instructor.grading.gradebook.roster import Cell, Roster, column_titled, points_in
 from lesson62.instructor.grading.gradebook.table import Row, as_text
+from lesson62.instructor.grading.grader import Grade
 from lesson62.instructor.grading.intake.layouts import Student
-from lesson62.instructor.grading.marking import Grade
 
 ASSIGNMENT = re.compile(r"(?s)(.*) \((\d+)\)")
+UNREADABLE = re.compile(
+    r"(?i)\.(pdf|docx?|odt|pages|rar|7z|png|jpe?g|html?)$"
+)  # plain text under such a name would not open
 
 
 def is_gradebook(header: Row) -> bool:
@@ -52,8 +56,8 @@ class Gradebook(Roster):
         header = [*self.header[: self.identity], self.header[self.grade_column]]
         return [header, *([*map(as_text, self.rows[cell.id][: self.identity]), cell.new] for cell in cells)]
 
-    def feedback_files(self, cells: list[Cell]) -> dict[str, bytes]:
-        return feedback_files({cell.student: cell.grade for cell in cells if cell.is_filled})
+    def feedback_files(self, grades: dict[Student, Grade]) -> dict[str, bytes]:
+        return feedback_files(grades)
 
 
 def _named_column(file: str, header: Row, titles: dict[int, str], column: str | None) -> int:
@@ -81,11 +85,21 @@ def feedback_files(grades: dict[Student, Grade]) -> dict[str, bytes]:
     """Canvas takes the first two numbers for the user and the file, and shows it under that file's name."""
     found = {}
     for student, grade in grades.items():
-        if grade.score is None or not (grade.work and student.id):
-            continue
-        upload = grade.work.upload
-        letters = re.sub(r"[^a-z]", "", student.site_name.lower()) or "student"
-        name = f"{letters}_{student.id}_{upload.order}_" + re.sub(r"[/\\]", "_", upload.file)
-        text = "".join(f"# {line}".rstrip() + "\n" for line in grade.feedback.split("\n")).encode()
-        found[name] = files.zipped({"feedback.txt": text}) if name.lower().endswith(".zip") else text
+        graded = [mark.work.upload for mark in grade.marks if mark.work]
+        newest_first = sorted(student.uploads, key=lambda upload: -upload.order)
+        readable = [
+            upload for upload in graded + newest_first if upload.order and not UNREADABLE.search(upload.file)
+        ]
+        if student.id and readable and not grade.grader_failed:
+            letters = re.sub(r"[^a-z]", "", student.site_name.lower()) or "student"
+            name = f"{letters}_{student.id}_{readable[0].order}_" + re.sub(r"[/\\]", "_", readable[0].file)
+            found[name] = _as_file(grade.feedback, name.lower())
     return found
+
+
+def _as_file(feedback: str, name: str) -> bytes:
+    text = "".join(f"# {line}".rstrip() + "\n" for line in feedback.split("\n"))
+    if name.endswith(".ipynb"):
+        cell = {"cell_type": "raw", "metadata": {}, "source": feedback}
+        text = json.dumps({"cells": [cell], "metadata": {}, "nbformat": 4, "nbformat_minor": 4})
+    return files.zipped({"feedback.txt": text.encode()}) if name.endswith(".zip") else text.encode()

@@ -14,6 +14,7 @@ from collections.abc import Callable
 from lesson62.checker import kit
 from lesson62.instructor.grading.gradebook.roster import Cell, Roster, column_titled, is_number, points_in
 from lesson62.instructor.grading.gradebook.table import Row, as_text
+from lesson62.instructor.grading.grader import TOTAL, Grade
 from lesson62.instructor.grading.intake.layouts import Student
 
 PARTICIPANT = re.compile(r"(\D+?)\s*(\d+)")
@@ -168,14 +169,15 @@ class Worksheet(Roster):
             table.append(row)
         return table
 
-    def feedback_files(self, cells: list[Cell]) -> dict[str, bytes]:
-        """A group's file reaches every member. The default group has no number, so none reaches it."""
-        partly_kept = {cell.student for cell in cells if not cell.is_filled}
-        grades = {cell.student.id: cell.grade for cell in cells if cell.student not in partly_kept}
+    def feedback_files(self, grades: dict[Student, Grade]) -> dict[str, bytes]:
+        """A group's file reaches every member. The default group has no number, so none reaches it.
+
+        Nor is one sent to a person who has handed in nothing, since their number may be a group's too.
+        """
         return {
-            f"Participant_{id}_assignsubmission_file/feedback.txt": f"{grade.feedback}\n".encode()
-            for id, grade in grades.items()
-            if id
+            f"Participant_{student.id}_assignsubmission_file/feedback.txt": f"{grade.feedback}\n".encode()
+            for student, grade in grades.items()
+            if student.id and not grade.is_absent
         }
 
 
@@ -198,7 +200,7 @@ def _as_html(text: str) -> str:
 
 def _comment(feedback: str, earlier: str) -> str:
     """A comment is exported as plain text, so our own is known by its first and its last words."""
-    titles = [exercise.title for exercise in kit.exercises()] if earlier else []
+    titles = [TOTAL, *(exercise.title for exercise in kit.exercises())] if earlier else []
     first_words = "|".join(r"\s*".join(map(re.escape, title.split())) for title in titles)
     last_words = LAST_WORDS.replace(" ", r"\s*")
     personal = re.sub(rf"(?s)(?:{first_words})\s*[\d.]+\sof\s\d+.*?{last_words}", " ", earlier).strip()

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from lesson62.checker import kit
 from lesson62.instructor.grading.gradebook.table import Row
+from lesson62.instructor.grading.grader import Grade
 from lesson62.instructor.grading.intake.layouts import Student
-from lesson62.instructor.grading.marking import Grade
 
 
 class Cell(NamedTuple):
@@ -59,8 +59,8 @@ class Roster(ABC):
         """Return the table that fills these cells."""
 
     @abstractmethod
-    def feedback_files(self, cells: list[Cell]) -> dict[str, bytes]:
-        """Return files that reach only those whose cells are filled."""
+    def feedback_files(self, grades: dict[Student, Grade]) -> dict[str, bytes]:
+        """Return the members of the zip that the site takes feedback in."""
 
 
 def is_number(cell: str) -> bool:

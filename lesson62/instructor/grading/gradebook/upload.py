@@ -10,8 +10,8 @@ from lesson62.instructor import files
 from lesson62.instructor.grading.gradebook import canvas, moodle
 from lesson62.instructor.grading.gradebook.roster import Cell, Roster, is_number
 from lesson62.instructor.grading.gradebook.table import as_text, read_export, write_csv
+from lesson62.instructor.grading.grader import Grade
 from lesson62.instructor.grading.intake.layouts import Student
-from lesson62.instructor.grading.marking import Grade
 
 ADD_A_ROSTER = {
     "canvas": "For upload.csv, add the gradebook's export with --roster and --column "
@@ -40,7 +40,7 @@ def require_same_site(roster: Roster, file: str, layout: str) -> None:
 
 
 def cells_for(
-    roster: Roster, grades: dict[Student, Grade], ids: dict[Student, list[str]], top: int, replace: bool
+    roster: Roster, grades: dict[Student, Grade], ids: dict[Student, list[str]], replace: bool
 ) -> list[Cell]:
     """Whoever has no score gets no cell, since a blank would erase a grade."""
     cells = []
@@ -49,15 +49,45 @@ def cells_for(
             continue
         for id in ids[student]:
             old = roster.rows[id][roster.grade_column].strip()
-            is_free = not old or (replace and is_number(old))
-            new = roster.scaled(grade.score, top)
+            is_free = not old or (is_number(old) and (replace or grade.decision.score is not None))
+            new = roster.scaled(grade.score, grade.top)
             cells.append(Cell(id, student, grade, old, new, is_free and not roster.is_locked(id)))
     return cells
 
 
-def write_uploads(folder: Path, roster: Roster, cells: list[Cell]) -> None:
+def _to_be_told(
+    roster: Roster, grades: dict[Student, Grade], ids: dict[Student, list[str]], cells: list[Cell]
+) -> dict[Student, Grade]:
+    """Feedback goes to those whose cells are filled, and to those who wait beside an empty cell."""
+    kept = {cell.student for cell in cells if not cell.is_filled}
+    waiting = [
+        student
+        for student, grade in grades.items()
+        if grade.waits and not grade.grader_failed and ids[student]
+    ]
+    kept |= {
+        student
+        for student in waiting
+        if any(roster.rows[id][roster.grade_column].strip() for id in ids[student])
+    }
+    return {
+        student: grades[student]
+        for student in [*(cell.student for cell in cells), *waiting]
+        if student not in kept
+    }
+
+
+def write_uploads(
+    folder: Path,
+    roster: Roster,
+    grades: dict[Student, Grade],
+    ids: dict[Student, list[str]],
+    cells: list[Cell],
+) -> None:
     write_csv(folder / "upload.csv", roster.upload([cell for cell in cells if cell.is_filled]))
-    (folder / "feedback.zip").write_bytes(files.zipped(roster.feedback_files(cells)))
+    (folder / "feedback.zip").write_bytes(
+        files.zipped(roster.feedback_files(_to_be_told(roster, grades, ids, cells)))
+    )
     kept = [(roster.names[c.id], c.id, c.old or "locked", c.new) for c in cells if not c.is_filled]
     if kept:
         rows = ([as_text(visible(text)) for text in row] for row in kept)

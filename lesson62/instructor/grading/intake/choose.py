@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import threading
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -17,6 +17,10 @@ from lesson62.instructor.grading.intake.names import MAY_HOLD_WORK, MAYBE_PYTHON
 
 DEEPEST = 2  # archives within archives
 NUMBERED = re.compile(r"(?s)(.+?)(?:-([0-9]{1,2})| ?\(([0-9]{1,3})\)|-([0-9a-f]{8}-[0-9a-f-]{27}))")
+# What a Python file may be, in the words that files.csv has for one that is not graded.
+ATTEMPT = "superseded"
+SKELETON = "ignored: an untouched skeleton"
+SCRIPT = "ignored: it does not define the exercise's functions"
 _UNPACKING = threading.Lock()  # one student's archives in memory at a time
 
 
@@ -62,6 +66,7 @@ class Choice(NamedTuple):
     problem: str
     set_aside: dict[str, str]
     unread: str = ""  # a file that a limit kept shut
+    left_out: bool = False  # every file was read, and none can be meant for this exercise
 
 
 def _candidate(entry: Entry, content: bytes, upload: Upload) -> Candidate:
@@ -109,8 +114,12 @@ def _came_with_the_kit(entry: Entry, whole_kit: bool) -> bool:
 
 
 class Chooser:
-    def __init__(self, exercise: Exercise, by_attempt: bool = False) -> None:
-        """With `by_attempt`, uploads of the same order came together, and a later order replaces them all."""
+    def __init__(self, exercise: Exercise, by_attempt: bool = False, alongside: Container[str] = ()) -> None:
+        """With `by_attempt`, uploads of the same order came together, and a later order replaces them all.
+
+        `alongside` names the exercises that are graded together with this one.
+        """
+        self.alongside = alongside
         self.exercise = exercise
         self.by_attempt = by_attempt
 
@@ -167,34 +176,52 @@ class Chooser:
             inventory.set_aside[entry.path] = f"ignored: {why}"
         return inventory
 
-    def choose(self, uploads: list[Upload]) -> Choice:
+    def choose(self, uploads: list[Upload], picked: Container[str] = ()) -> Choice:
+        """`picked` has the paths of files that a person has chosen."""
         with _UNPACKING:
             found, doubts, set_aside = self.sort_out(uploads)
-        attempts: list[Candidate] = []
-        skeletons: list[Candidate] = []
-        scripts: list[Candidate] = []
-        problem = "no Python file was handed in"
+        sorts: dict[str, list[Candidate]] = {ATTEMPT: [], SKELETON: [], SCRIPT: []}
+        others = {one.path: other for one in found if (other := self.other_exercise(one))}
         for one in found:
-            if other := self.other_exercise(one):
-                why = f"ignored: it is for the exercise {other}"
-                problem = f"{one.path} is for the exercise {other}, not for {self.exercise.name}"
-            elif (len(found) > 1 or doubts) and self.is_untouched(one):
-                skeletons.append(one)
-                why = "ignored: an untouched skeleton"
-            elif self.defines_the_functions(one):
-                attempts.append(one)
-                why = "superseded"
+            if one.path in others:
+                set_aside[one.path] = f"ignored: it is for the exercise {others[one.path]}"
             else:
-                scripts.append(one)
-                why = "ignored: it does not define the exercise's functions"
-            set_aside[one.path] = why
-        if attempts:
-            return self.among_attempts(attempts, doubts, set_aside)
+                set_aside[one.path] = self.sort_of(one, is_alone=len(found) == 1 and not doubts)
+                sorts[set_aside[one.path]].append(one)
+        if chosen := [
+            one for one in found if one.path in picked and others.get(one.path) not in self.alongside
+        ]:
+            return Choice(chosen[-1:], "", set_aside)
+        if sorts[ATTEMPT]:
+            return self.among_attempts(sorts[ATTEMPT], doubts, set_aside)
         if doubts:
             return Choice([], str(doubts[0]), set_aside)
-        named = [one for one in scripts if one.stem == self.exercise.name]
-        only_scripts = [] if len(scripts) < len(found) else scripts  # beside other work they are its helpers
-        return Choice(self.latest(named or skeletons[:1] or only_scripts), problem, set_aside)
+        return self.among_the_rest(sorts[SCRIPT], sorts[SKELETON], others, set_aside)
+
+    def sort_of(self, found: Candidate, is_alone: bool) -> str:
+        if not is_alone and self.is_untouched(found):
+            return SKELETON
+        return ATTEMPT if self.defines_the_functions(found) else SCRIPT
+
+    def among_the_rest(
+        self,
+        scripts: list[Candidate],
+        skeletons: list[Candidate],
+        others: dict[str, str],
+        set_aside: dict[str, str],
+    ) -> Choice:
+        partial = [
+            one for one in scripts if one.stem == self.exercise.name or _share_defined(self.exercise, one)
+        ]
+        only_scripts = [] if others else scripts  # beside another exercise's work, they are its helpers
+        if attempts := self.latest(partial or skeletons[:1] or only_scripts):
+            return Choice(attempts, "", set_aside)
+        for path, other in others.items():
+            if other not in self.alongside:
+                return Choice(
+                    [], f"{path} is for the exercise {other}, not for {self.exercise.name}", set_aside
+                )
+        return Choice([], "no Python file was handed in", set_aside, left_out=bool(others))
 
     def among_attempts(
         self, attempts: list[Candidate], doubts: list[Doubt], set_aside: dict[str, str]

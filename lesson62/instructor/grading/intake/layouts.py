@@ -78,8 +78,8 @@ def _two_readings(what: str, **readings: str) -> kit.KitError:
 
 class Reader:
     def __init__(self, exercise: Exercise, layout: str | None, known_ids: Container[str]) -> None:
-        self.chooser = Chooser(exercise)
         self.exercise = exercise
+        self.chooser = Chooser(self.exercise)
         self.wanted = layout
         self.known_ids = known_ids
         self.wrapper = ""

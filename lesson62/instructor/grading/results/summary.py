@@ -7,32 +7,42 @@ from collections import Counter
 from lesson62.checker.explain.message import plural, visible
 from lesson62.checker.judge.versions import RUNNING
 from lesson62.instructor.grading.gradebook.roster import Cell, Roster, points_in
+from lesson62.instructor.grading.grader import Decision
 from lesson62.instructor.grading.intake.layouts import Student
-from lesson62.instructor.grading.marking import Grade
-from lesson62.instructor.grading.sheet import Sheet
+from lesson62.instructor.grading.results.mistakes import Mistakes
+from lesson62.instructor.grading.results.sheet import Sheet
 
 COMMONEST = 5
 MOST_NAMED = 10
 
 
-def of_class(sheet: Sheet, grades: list[Grade]) -> list[str]:
-    top = sheet.exercise.points
+def of_class(sheet: Sheet) -> list[str]:
+    grades = [entry.grade for entry in sheet.entries if not entry.grade.is_absent]
+    top, names = grades[0].top, [exercise.name for exercise in sheet.exercises]
     scores = [grade.score for grade in grades if grade.score is not None]
     mean = f", mean score {sum(scores) / len(scores):.1f} of {top}" if scores else ""
     lines = [
-        f"Graded the exercise {sheet.exercise.name} with Python {RUNNING}, "
+        f"Graded the exercise{'s' if len(names) > 1 else ''} {', '.join(names)} with Python {RUNNING}, "
         f"from a download in the {sheet.download.layout} layout.",
         f"{plural(len(grades), 'student')}: {scores.count(top)} passed{mean}",
     ]
+    if decided := sum(entry.grade.decision != Decision() for entry in sheet.entries):
+        lines.append(f"Applied your decisions on {plural(decided, 'student')}.")
     if blanks := len(grades) - len(scores):
-        lines.append(f"{plural(blanks, 'score')} left blank: the fault column says why.")
+        lines.append(
+            f"{plural(blanks, 'score')} left blank. decisions.csv says why: fill it in, and grade again with "
+            "--decisions (with make: DECISIONS=FILE)."
+        )
     outcomes = Counter(outcome.partition(":")[0] for _, _, outcome in sheet.files).most_common()
     return [*lines, f"Files: {', '.join(f'{n} {outcome}' for outcome, n in outcomes)}. files.csv lists each."]
 
 
-def of_mistakes(grades: list[Grade]) -> list[str]:
-    causes = Counter(grade.fault for grade in grades if grade.fault).most_common(COMMONEST)
-    return ["Most common mistakes:", *(f"{count:6}  {cause}" for cause, count in causes)] if causes else []
+def of_mistakes(mistakes: Mistakes) -> list[str]:
+    rows = [
+        f"{len(mistake.students):6}  {mistake.place}: {mistake.headline}. {mistake.advice}".partition("\n")[0]
+        for mistake in mistakes.commonest_first()[:COMMONEST]
+    ]
+    return ["Most common mistakes (report.html has them all):", *rows] if rows else []
 
 
 def of_gradebook(roster: Roster, cells: list[Cell], ids: dict[Student, list[str]], absent: int) -> list[str]:
