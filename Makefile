@@ -71,6 +71,7 @@ plot:
 # Instructors and maintainers. A handout's Makefile ends above this line.
 TAKES.golden =
 TAKES.handout = DIR EX
+TAKES.site = DIR EX
 TAKES.grade = SRC OUT EX ROSTER COLUMN DECISIONS ACCEPT LAYOUT
 TAKES.gradescope = OUT EX ACCEPT
 TAKES.check =
@@ -87,11 +88,13 @@ unexport DIR SRC ROSTER COLUMN DECISIONS ACCEPT LAYOUT
 GRADING = $(call option,roster,ROSTER) $(call option,column,COLUMN) $(call option,layout,LAYOUT) \
 	$(call option,decisions,DECISIONS) $(call option,accept,ACCEPT)
 
-.PHONY: golden handout grade gradescope check bench
+.PHONY: golden handout site grade gradescope check bench
 golden:
 	@$(RUN) golden $(FLAGS)
 handout:
 	@$(RUN) init $(OPTIONS) $(call operand,DIR)
+site:
+	@$(RUN) site $(OPTIONS) $(call operand,DIR)
 grade:
 	@$(RUN_WITH_PACKAGES) grade $(OPTIONS) $(call option,out,OUT) $(GRADING) $(call operand,SRC)
 gradescope:

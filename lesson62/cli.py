@@ -42,7 +42,7 @@ COMMANDS = {
     ),
     "restore": Command("checker.commands.restore", "", "restore", "Put back the expected output"),
     "play": Command(
-        "checker.show.play.server",
+        "checker.commands.play",
         "file --exercise --port --no-browser",
         "play [FILE=f]",
         "Open the playground",
@@ -53,6 +53,9 @@ COMMANDS = {
     "golden": Command("instructor.authoring.golden", "", "golden", "Regenerate from solutions/"),
     "init": Command(
         "instructor.authoring.handout", "folder --exercises", "handout DIR=d", "Write a student's folder"
+    ),
+    "site": Command(
+        "instructor.authoring.site", "directory --exercises", "site DIR=d", "Write the browser edition"
     ),
     "grade": Command(
         "instructor.grading.start",
@@ -74,6 +77,7 @@ COMMANDS = {
 ARGUMENTS: dict[str, dict[str, Any]] = {
     "file": {"nargs": "?", "metavar": "FILE", "help": "the file to use (default: the exercise's own)"},
     "folder": {"metavar": "DIR", "help": "a new or empty folder, or a name that ends in .zip"},
+    "directory": {"metavar": "DIR", "help": "a new or empty folder"},
     "src": {"metavar": "SRC", "help": "a folder or zip of submissions, or one file"},
     "zip": {"metavar": "ZIP", "help": "the file to write"},
     "--exercises": {
@@ -91,7 +95,7 @@ ARGUMENTS: dict[str, dict[str, Any]] = {
     "--level": {"type": int, "choices": (1, 2, 3), "default": 1, "help": "how much to give away"},
     "--call": {"metavar": "EXPR", "help": "the call to run (default: the first that fails)"},
     "--todo": {"type": int, "metavar": "N", "help": "reset only this TODO"},
-    "--port": {"type": int, "default": 0, "metavar": "N", "help": "(default: any free one)"},
+    "--port": {"type": int, "default": 0, "metavar": "N", "help": "(default: 6262, or another that is free)"},
     "--no-browser": {"action": "store_true", "help": "only print the address"},
     "--out": {"metavar": "PATH", "help": "where to write the result"},
     "--install": {"action": "store_true", "help": "install matplotlib into .venv-plot if it is missing"},

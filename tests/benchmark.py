@@ -1,5 +1,6 @@
 """Time each command beside a plain `python | diff`, in one run. --large adds big classes."""
 
+import gzip
 import json
 import os
 import random
@@ -13,6 +14,7 @@ import urllib.request
 from pathlib import Path
 
 from lesson62.checker import kit
+from tests import sites
 from tests.support import NAMES, copy_checkout, edited, inside, reference, samples, second, skeleton, write
 
 # As on a student's machine: bytecode is cached and output is buffered.
@@ -78,11 +80,12 @@ def playground_delay(separable):
     command = f"exec {COMMAND} play {write(Path('played.py'), second())} --no-browser"
     delays = []
     with subprocess.Popen(command, shell=True, env=ENV, stdout=subprocess.PIPE, text=True) as server:
-        address = server.stdout.readline().split()[-1].rstrip("/")
+        address, _, token = server.stdout.readline().split()[-1].partition("?token=")
+        headers = {"Content-Type": "application/json", "X-Token": token}
         for _ in range(21):
             points[0][0] += 0.001
             body = json.dumps({"points": points, "rate": 0.1, "w": [0, 0], "b": 0, "epoch": 1}).encode()
-            request = urllib.request.Request(f"{address}/train", body, {"Content-Type": "application/json"})
+            request = urllib.request.Request(f"{address}train", body, headers)
             start = time.perf_counter()
             with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as response:
                 assert json.load(response)["counts"]
@@ -145,6 +148,30 @@ def main():
     print("Peak memory of the largest process:", ", ".join(f"{k} {v:.0f} MB" for k, v in peaks.items()))
 
 
+def browser_edition():
+    """Print the site's size, how soon each part can be used, and a warm check's time, in Chromium."""
+    from playwright.sync_api import sync_playwright
+
+    folder = Path("served").resolve()
+    with sites.served(folder) as address, sync_playwright() as playwright:
+        size = sum(len(gzip.compress(path.read_bytes())) for path in folder.rglob("*") if path.is_file())
+        print(f"site: {size / 1e6:.1f} MB compressed")
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        start = time.perf_counter()
+        page.goto(address)
+        for label, selector in {"lesson and editor": ".cm-content", "first result": "#todos li"}.items():
+            page.wait_for_selector(selector)
+            print(f"site, {label}: {(time.perf_counter() - start) * 1000:,.0f} ms")
+        check = sites.checker_in(page, folder, address)
+        for label, source in {"passing": second(), "failing": edited("b += ALPHA * Y[i]", "pass")}.items():
+            times = []
+            for number in range(16):
+                start = time.perf_counter()
+                check(f"{source}# {number}")
+                times.append(time.perf_counter() - start)
+            print(f"site, a warm check, {label}: {statistics.median(times[1:]) * 1000:.0f} ms")
+
+
 def peak_megabytes(command):
     """Measure from a small process: a child's peak starts at the size of its parent."""
     shutil.rmtree("out", ignore_errors=True)
@@ -162,3 +189,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(copy_checkout(Path(scratch, "kit"), NAMES))
         main()
+        if shutil.which("npm") and shutil.which("chromium"):
+            browser_edition()

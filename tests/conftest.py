@@ -1,4 +1,5 @@
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -29,6 +30,13 @@ def pytest_sessionstart(session):
     updates = session.config.getoption("--update-goldens") and not is_a_worker
     if updates and subprocess.call([sys.executable, "-m", "lesson62", "golden"], cwd=frozen.LIVE):
         pytest.exit("make golden refused the lesson.", 2)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker("browser")
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -65,3 +73,14 @@ def handout(tmp_path_factory):
     result = support.cli("init", folder, "--exercise", "perceptron,gates,iris")
     assert result.returncode == 0, result.stderr
     return folder
+
+
+@pytest.fixture(scope="session")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or os.environ.get("CHROMIUM")
+    if not chromium:
+        unavailable("the pages need a browser: install chromium, or set CHROMIUM to one")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])

@@ -35,7 +35,9 @@ RIGHT, WRONG = reference(), support.wrong_sign()
 def test_the_sandbox_and_the_unseen_calls_change_no_sample_s_score(tmp_path, sandbox):
     samples = support.samples()
     assert grade(tmp_path, {f"{name}.py": source for name, source, _ in samples}).returncode == 0
-    assert scores_in(tmp_path) == {name: str(score) for name, _, score in samples}
+    expected = {name: str(score) for name, _, score in samples}
+    # That one passes on Python 3.14, as in the browser edition.
+    assert scores_in(tmp_path) == expected | {"an_annotation_that_names_nothing": ""}
 
 
 def test_the_sheets_the_feedback_and_the_summary(tmp_path, capsys):

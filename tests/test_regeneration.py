@@ -47,7 +47,7 @@ EDITS = {
     "shown": (
         {"epoch <= 5 or epoch % 10": "epoch <= 3 or epoch % 20"},
         {"n < 6 or n % 10": "n < 4 or n % 20"},
-        ("n < 4", "n < 7"),
+        ("n < 4", "n < 3"),
         "shows epochs 1 to 3 and every twentieth",
     ),
     "decimals": (

@@ -93,6 +93,12 @@ class Exercise:
         self.functions = [function for todo in todos for function in todo.functions]
         self.points = sum(todo.points for todo in todos)
 
+    def title_of(self, call: str) -> str:
+        """Return a call as a student should see it."""
+        return (
+            next((case.title for todo in self.todos for case in todo.cases if case.code == call), "") or call
+        )
+
     def number(self, todo: Todo) -> int:
         return self.todos.index(todo) + 1
 

@@ -53,7 +53,8 @@ def checker_for(exercises: list[Exercise]) -> dict[str, bytes]:
         listed += filter(kit.exists, [kit.spec_file(name, "earlier.json")])
         if exercise.data:
             listed.append(f"{kit.DATA}/README.md")
-    return {file: kit.read(file) for file in listed} | tree("lesson62/checker")
+    listed += [f"lesson62/web/{file}" for file in kit.listing("lesson62/web") if file.endswith(".py")]
+    return {file: kit.read(file) for file in listed} | tree("lesson62/checker") | tree("lesson62/web/page")
 
 
 def require_fresh(exercise: Exercise, launcher: Launcher) -> None:

@@ -19,8 +19,6 @@ from lesson62.checker.run.steps import Observation
 from lesson62.checker.run.trace import Trace
 from lesson62.checker.show import trace_table
 
-MOST_EVENTS = 20_000
-
 
 def debug(launcher: Launcher, exercise: str | None, file: str | None, call: str | None) -> int:
     work = StudentFile(launcher, exercise, file)
@@ -34,13 +32,12 @@ def debug(launcher: Launcher, exercise: str | None, file: str | None, call: str 
         compile_case(call)
     except SyntaxError as error:
         raise kit.KitError(f"{call} is not a Python expression: {error.msg}.") from None
-    titles = {case.code: case.title for todo in work.exercise.todos for case in todo.cases}
-    print(visible(f"Running {titles.get(call) or call}\n", keep="\n"), flush=True)
+    print(visible(f"Running {work.exercise.title_of(call)}\n", keep="\n"), flush=True)
     return _run(call, report, report.program, os.path.abspath(work.path))
 
 
 def _run(call: str, report: Report, program: Program, path: str) -> int:
-    tracer = Tracer(path, report.functions_to_skip(call), MOST_EVENTS)
+    tracer = Tracer(path, report.functions_to_skip(call), trace_table.MOST_EVENTS)
     try:
         module = _load(program, path)
         result = tracer.run(lambda: module.evaluate(call))

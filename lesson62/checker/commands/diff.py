@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from lesson62.checker import kit
 from lesson62.checker.commands.student_file import StudentFile
 from lesson62.checker.explain.message import visible
 from lesson62.checker.run import submission
 from lesson62.checker.run.launch import Launcher
 from lesson62.checker.run.program import Program
-from lesson62.checker.show.diff import unified_diff
+from lesson62.checker.show.diff import against_the_golden_file
 
 
 def diff(launcher: Launcher, exercise: str | None, file: str | None, whole: bool) -> int:
@@ -18,11 +17,7 @@ def diff(launcher: Launcher, exercise: str | None, file: str | None, whole: bool
     except submission.Unreadable as problem:
         print(visible(f"{work.path}: {problem}", keep="\n"))
         return 1
-    expected, golden = work.recording.transcript, kit.golden_file(work.name)
-    print(
-        unified_diff(expected, seen.printed, golden, "your output", fold=not whole)
-        or f"Your output matches {golden}."
-    )
+    print(against_the_golden_file(work.recording, seen.printed, fold=not whole))
     if not seen.ended_well:
         print(f"\nYour script did not run to its end. To see why: {work.command('test')}")
-    return 0 if seen.ended_well and seen.printed == expected else 1
+    return 0 if seen.ended_well and seen.printed == work.recording.transcript else 1

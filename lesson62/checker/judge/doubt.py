@@ -22,7 +22,7 @@ def doubt_about(verdict: Verdict) -> str:
     if program.whole_load.ending is Ending.UNCOMPILED:
         return versions.newer_syntax(program.source)
     for seen in _failures(verdict):
-        if mismatch := versions.mismatch(seen):
+        if mismatch := versions.mismatch(seen) or versions.early_annotation(seen, program.outline):
             return mismatch
         if program.launcher.confined and _needs_the_system(seen, program):
             return FORBIDDEN

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import re
 import sys
 
@@ -88,6 +89,18 @@ def mismatch(seen: Observation) -> str:
                 f"it imports {gone[0]}, which was removed in Python 3.{minor}, and this is Python {RUNNING}"
             )
     return _lacking_module(seen)
+
+
+def early_annotation(seen: Observation, outline: Outline) -> str:
+    """From 3.14, and so in the browser edition, a type hint may name something that does not exist."""
+    missing = re.match(r"name '(\w+)'", seen.message)
+    if sys.version_info >= (3, 14) or seen.error != "NameError" or not (missing and seen.lines):
+        return ""
+    hints = (
+        getattr(node, field, None) for node in ast.walk(outline.tree) for field in ("annotation", "returns")
+    )
+    names = (node for hint in hints if hint for node in ast.walk(hint) if isinstance(node, ast.Name))
+    return _needs(14) if any((name.id, name.lineno) == (missing[1], seen.lines[-1]) for name in names) else ""
 
 
 def _lacking_module(seen: Observation) -> str:

@@ -58,8 +58,8 @@ class Launcher:
 
     def command(self, job: Job) -> list[str]:
         seconds = max(step.seconds for step in job.steps)
-        steps = f"limits.prepare(); limits.limit_time({seconds}); session.main()"
-        return python_running(f"from lesson62.checker.run.child import limits, session; {steps}")
+        steps = f"limits.prepare(); limits.limit_time({seconds}); process.main()"
+        return python_running(f"from lesson62.checker.run.child import limits, process; {steps}")
 
     def environment(self, job: Job) -> dict[str, str]:
         return clean_environment()

@@ -15,6 +15,8 @@ from lesson62.checker.run.outline import Outline, spans, stored_in
 Loop = Union[ast.For, ast.While]
 Values = dict[str, Any]
 
+DEEPEST_CALL = 40  # freeing a much longer chain of calls overflows a browser's stack
+
 
 class Moment(NamedTuple):
     """One run of one statement."""
@@ -67,7 +69,7 @@ class Trace:
     def read(self, events: Any) -> None:
         stack: list[Call] = []
         for kind, line, function, encoded in events:
-            if kind == "cut":
+            if kind == "cut" or len(stack) > DEEPEST_CALL:
                 return
             values = {str(name): plain.decode(value) for name, value in encoded.items()}
             if kind == "call":

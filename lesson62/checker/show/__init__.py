@@ -1,1 +1,1 @@
-"""Present a result: on the screen, as JSON, as a plot, or in the playground."""
+"""Present a result: on the screen, as JSON, or as a plot."""

@@ -7,8 +7,10 @@ import io
 from collections import Counter
 from itertools import groupby
 
+from lesson62.checker import kit
 from lesson62.checker.explain.message import plural, visible
 from lesson62.checker.explain.text.difference import shape
+from lesson62.checker.judge.recording import Recording
 from lesson62.checker.show import terminal
 
 TIMES_SHOWN = 3  # for each kind of line
@@ -26,6 +28,14 @@ def unified_diff(old: str, new: str, old_name: str, new_name: str, fold: bool = 
         if not line.endswith("\n"):
             rows.append("\\ No newline at end of file")
     return "\n".join(rows)
+
+
+def against_the_golden_file(recording: Recording, printed: str, fold: bool) -> str:
+    golden = kit.golden_file(recording.exercise.name)
+    return (
+        unified_diff(recording.transcript, printed, golden, "your output", fold)
+        or f"Your output matches {golden}."
+    )
 
 
 def _folded(lines: list[str]) -> list[str]:

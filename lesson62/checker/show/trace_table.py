@@ -7,6 +7,7 @@ from lesson62.checker.explain.trace_rows import DIGITS, rows_of, shortened
 from lesson62.checker.explain.values import show
 from lesson62.checker.run.trace import Call, Trace
 
+MOST_EVENTS = 20_000
 MOST_ROWS = 30  # for each call
 MOST_CALLS = 5
 WIDEST = 200

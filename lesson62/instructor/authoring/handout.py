@@ -20,11 +20,8 @@ IGNORED = "__pycache__/\n.pytest_cache/\n.venv*/\n*.backup*\n/*.png\n/*.svg\n"
 
 
 def init(launcher: Launcher, folder: str, exercise: list[str] | None) -> int:
-    exercises = kit.named_exercises(exercise) or kit.exercises()
-    for spec in exercises:
-        contents.require_fresh(spec, launcher)
-    recordings = [load_recording(spec, launcher) for spec in exercises]
-    handout = _handout(recordings, launcher)
+    recordings = fresh_recordings(exercise, launcher)
+    handout = handout_for(recordings, launcher)
     if folder.lower().endswith(".zip"):
         target = files.new_file(folder)
         # A corrected handout unpacks beside the first one, and never over a student's work.
@@ -39,7 +36,14 @@ def init(launcher: Launcher, folder: str, exercise: list[str] | None) -> int:
     return 0
 
 
-def _handout(recordings: list[Recording], launcher: Launcher) -> dict[str, bytes]:
+def fresh_recordings(names: list[str] | None, launcher: Launcher) -> list[Recording]:
+    exercises = kit.named_exercises(names) or kit.exercises()
+    for exercise in exercises:
+        contents.require_fresh(exercise, launcher)
+    return [load_recording(exercise, launcher) for exercise in exercises]
+
+
+def handout_for(recordings: list[Recording], launcher: Launcher) -> dict[str, bytes]:
     exercises = [recording.exercise for recording in recordings]
     handout = contents.checker_for(exercises)
     for recording in recordings:
@@ -73,6 +77,7 @@ def _readme(recordings: list[Recording]) -> bytes:
     first, *others = (recording.exercise for recording in recordings)
     guide = "## " + submission.kit_source("docs/students.md").partition("\n## ")[2]
     if first.name != kit.CORE:
+        guide = re.sub(r"(?s)## The playground.*?(?=## )", "", guide)
         guide = re.sub(r"(?m)^.*(make play|perceptron).*\n", "", guide)
     rows = "".join(f"| `{other.name}` | `{kit.student_file(other.name)}` |\n" for other in others)
     return contents.template(

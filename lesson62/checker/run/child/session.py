@@ -1,4 +1,4 @@
-"""The child process: read a job, run its steps, and report what each did. It knows no right answers.
+"""Run a job's steps, and report what each did. This knows no right answers.
 
 After each step it writes the job's separator and one line of JSON to stdout. Whatever comes
 before the separator is what the step printed, by whichever means.
@@ -11,25 +11,17 @@ import io
 import itertools
 import json
 import os
-import signal
 import sys
+from abc import ABC, abstractmethod
 from types import MethodType
 from typing import Any, NoReturn
 
 from lesson62.checker.run import plain
-from lesson62.checker.run.child.failures import STUDENT, Record, current_lines, describe, stack_lines
+from lesson62.checker.run.child.failures import STUDENT, Record, current_lines, describe
 from lesson62.checker.run.child.module import StudentModule, compile_part
 from lesson62.checker.run.child.streams import Printers, Tail
 from lesson62.checker.run.child.tracer import Tracer
 from lesson62.checker.run.steps import Action, Ending, Job, Step
-
-if sys.platform == "win32":
-    import threading
-    import time
-
-# A sandbox makes these fail, and the caller need not raise an error for it.
-SYSTEM_EVENTS = {"os.system", "os.fork", "os.posix_spawn", "subprocess.Popen", "socket.__new__"}
-SYSTEM_WORDS = ("system", "popen", "fork", "spawn", "process", "socket", "asyncio")
 
 
 def fix_the_seed(first: int) -> None:
@@ -46,7 +38,9 @@ def fix_the_seed(first: int) -> None:
     random.seed()
 
 
-class Session:
+class Session(ABC):
+    """A child process and a browser's worker each supply the timer, and the way out."""
+
     def __init__(self, job: Job) -> None:
         self.job = job
         self.pid = os.getpid()
@@ -66,30 +60,27 @@ class Session:
         vars(sys).update(stderr=errors, __stderr__=errors)
         nothing = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
         vars(sys).update(stdin=nothing, __stdin__=nothing)
-        source = "".join(step.code for step in job.steps if step.action != Action.CALL)
-        if any(word in source for word in SYSTEM_WORDS):  # the hook would slow every other file's trace
-            sys.addaudithook(self.note_event)
-        if "random" in source:
+        self.source = "".join(step.code for step in job.steps if step.action != Action.CALL)
+        if "random" in self.source:
             fix_the_seed(job.seed)
         sys.breakpointhook = lambda *_, **__: self.stop(Ending.DEBUGGER, current_lines())
-        if sys.platform != "win32":
-            signal.signal(signal.SIGPROF, lambda _, frame: self.stop(Ending.TIMEOUT, stack_lines(frame)))
-            signal.signal(signal.SIGUSR1, lambda _, frame: self.stop(Ending.WAITING, stack_lines(frame)))
-        else:
-            self.deadline = float("inf")
-            threading.Thread(target=self.keep_time, args=[threading.get_ident()], daemon=True).start()
         self.student = StudentModule("exercise", job.file, job.probes, job.stand_ins)
 
-    def note_event(self, event: str, _: object) -> None:
-        if event in SYSTEM_EVENTS:
-            self.used_system = True
+    @abstractmethod
+    def set_timer(self, seconds: float) -> None:
+        """Call `stop` if the next step takes longer than this."""
+
+    @abstractmethod
+    def exit_as_a_script(self) -> NoReturn:
+        """Do what Python does when a script ends, which is to run its exit handlers."""
+
+    @abstractmethod
+    def leave(self) -> NoReturn:
+        """Run no more of the student's code."""
 
     def run(self) -> NoReturn:
         for step in self.job.steps:
-            if sys.platform != "win32":
-                signal.setitimer(signal.ITIMER_PROF, step.seconds)
-            else:
-                self.deadline = time.process_time() + step.seconds
+            self.set_timer(step.seconds)
             self.reporting = False
             if self.job.tracing:
                 self.printers.note_every_write()
@@ -102,21 +93,8 @@ class Session:
             self.report(record, last=failed_to_load)
         self.leave()
 
-    if sys.platform == "win32":
-
-        def keep_time(self, main_thread: int) -> None:
-            """Windows has no timer for processor time."""
-            while True:
-                time.sleep(0.05)
-                if time.process_time() > self.deadline:
-                    self.stop(Ending.TIMEOUT, stack_lines(sys._current_frames().get(main_thread)))
-
-    def leave(self) -> NoReturn:
-        os.closerange(1, self.pipe + 1)  # so that the parent need not wait for the memory to be freed
-        os._exit(0)
-
     def run_script(self, step: Step) -> NoReturn:
-        """Python itself then waits for threads and runs exit handlers, of which ours is the last."""
+        """Threads and exit handlers may still print, so the last handler to run makes the report."""
         record: Record = {}
         self.student = StudentModule("__main__", self.job.file, "", {})
 
@@ -126,7 +104,7 @@ class Session:
 
         atexit.register(finish)
         record.update(self.attempt(step))
-        sys.exit()
+        self.exit_as_a_script()
 
     def attempt(self, step: Step) -> Record:
         try:
@@ -176,7 +154,7 @@ class Session:
             return True
 
     def stop(self, ending: Ending, lines: list[int]) -> None:
-        """End the process, which no `except` in the student's code can prevent."""
+        """End the session, which no `except` in the student's code can prevent."""
         if not self.reporting:
             sys.settrace(None)
             self.report({"ending": ending, "lines": lines})
@@ -203,11 +181,3 @@ class Session:
             data = data[os.write(self.pipe, data) :]
         if data or last or record.get("ending", Ending.RAISED) not in (Ending.RAISED, Ending.EXITED):
             self.leave()
-
-
-def main() -> NoReturn:
-    """Read the job to the end of stdin, so that the student's code finds nothing to read there."""
-    steps, *rest = json.loads(io.FileIO(0, closefd=False).readall())
-    job = Job([Step(*step) for step in steps], *rest)
-    os.chdir(job.folder)
-    Session(job).run()

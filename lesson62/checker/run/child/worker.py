@@ -14,7 +14,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NoReturn
 
-from lesson62.checker.run.child import limits, session
+from lesson62.checker.run.child import limits, process
 from lesson62.checker.run.child.module import compile_case, load_probes
 
 Confine = Callable[[str], None]  # gets the one folder that the child may use
@@ -68,4 +68,4 @@ def _fork(request: dict[str, Any], confine: Confine | None) -> int:
     limits.limit_time(request["seconds"])
     if confine:
         confine(request["folder"])
-    session.main()
+    process.main()

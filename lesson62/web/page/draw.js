@@ -80,13 +80,22 @@ export function drawPoints(layer, points, wrong, current) {
 }
 
 export function drawChart(chart, counts, epoch) {
-  const top = Math.max(1, ...counts), width = 530 / Math.max(counts.length, 10), every = Math.ceil(counts.length / 14);
-  chart.replaceChildren(shape("path", { class: "axis", d: "M24 92H556" }));
-  chart.append(shape("text", { x: 18, y: 22, "text-anchor": "end" }, top), shape("text", { x: 18, y: 95, "text-anchor": "end" }, 0));
+  const top = Math.max(1, ...counts), width = 510 / Math.max(counts.length, 10), every = Math.ceil(counts.length / 10);
+  chart.replaceChildren(shape("path", { class: "axis", d: "M42 100H556" }));
+  chart.append(shape("text", { x: 36, y: 28, "text-anchor": "end" }, top), shape("text", { x: 36, y: 103, "text-anchor": "end" }, 0));
   counts.forEach((count, index) => {
-    const height = Math.max(2, (78 * count) / top), x = 26 + index * width;
-    chart.append(shape("rect", { class: index + 1 === epoch ? "bar now" : "bar", x, y: 92 - height, width: width * 0.8, height }));
-    if ((index + 1) % every === 0) chart.append(shape("text", { x: x + width * 0.4, y: 108, "text-anchor": "middle" }, index + 1));
+    const height = Math.max(2, (80 * count) / top), x = 44 + index * width;
+    chart.append(shape("rect", { class: index + 1 === epoch ? "bar now" : "bar", x, y: 100 - height, width: width * 0.8, height }));
+    if ((index + 1) % every === 0) chart.append(shape("text", { x: x + width * 0.4, y: 124, "text-anchor": "middle" }, index + 1));
   });
-  chart.setAttribute("aria-label", `Mistakes in each epoch: ${counts.slice(0, 30).join(", ")}`);
+  chart.setAttribute("aria-label", `Updates in each epoch: ${counts.slice(0, 30).join(", ")}`);
+}
+
+// A drawing shrinks to fit a phone, but its labels and points must not.
+export function keepTextReadable(drawing) {
+  new ResizeObserver(([{ contentRect }]) => {
+    const pixel = drawing.viewBox.baseVal.width / (contentRect.width || SIZE);
+    drawing.style.setProperty("--pixel", `${pixel}px`);
+    drawing.style.setProperty("--zoom", Math.max(1, 0.8 * pixel));
+  }).observe(drawing);
 }

@@ -1,1 +1,0 @@
-"""The playground: a page that shows the student's own perceptron at work."""

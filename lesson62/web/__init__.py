@@ -1,0 +1,1 @@
+"""One page with two back ends: a local server for `play`, and Python in the browser for `site`."""

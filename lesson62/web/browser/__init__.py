@@ -1,0 +1,1 @@
+"""The back end that runs in the browser, on Pyodide in a Web Worker."""
