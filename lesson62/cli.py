@@ -50,7 +50,7 @@ COMMANDS = {
     "plot": Command(
         "checker.commands.plot", "file --exercise --out --install", "plot [OUT=f.svg]", "Draw the results"
     ),
-    "golden": Command("instructor.authoring.golden", "", "golden", "Regenerate from solutions/"),
+    "golden": Command("instructor.authoring.golden", "--all", "golden", "Regenerate from solutions/"),
     "init": Command(
         "instructor.authoring.handout", "folder --exercises", "handout DIR=d", "Write a student's folder"
     ),
@@ -91,6 +91,11 @@ ARGUMENTS: dict[str, dict[str, Any]] = {
         "help": "the exercise (default: the one that FILE is named after, or the first)",
     },
     "--json": {"action": "store_true", "dest": "as_json", "help": "print the report as JSON"},
+    "--all": {
+        "action": "store_true",
+        "dest": "everything",
+        "help": "also run the exercises whose files are unchanged",
+    },
     "--whole": {"action": "store_true", "help": "do not fold repeats of one kind of line"},
     "--level": {"type": int, "choices": (1, 2, 3), "default": 1, "help": "how much to give away"},
     "--call": {"metavar": "EXPR", "help": "the call to run (default: the first that fails)"},

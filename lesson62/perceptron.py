@@ -2,7 +2,7 @@
 
 Teach one artificial neuron the AND gate, then watch it fail to learn the XOR gate.
 
-Do the seven TODOs in order. In each, replace the line that raises
+Do the TODOs in order. In each, replace the line that raises
 NotImplementedError with your code, then run `make test`. Stuck? `make hint`.
 (Without make, README.md has the commands.) You are done when this script
 prints expected_output.txt exactly.

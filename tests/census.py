@@ -32,9 +32,9 @@ def speakers(name, source):
     failed = [
         todo
         for todo, status in verdict.statuses.items()
-        if status is Status.FAILED and todo is not verdict.spoiled
+        if status is Status.FAILED and todo is not verdict.fails_only_in_script
     ]
-    if not failed or failed[0] in verdict.helped:
+    if not failed or failed[0] in verdict.failed_beside_stand_ins:
         return None
     _, findings = rules.diagnose(failure_of(verdict, failed[0], verdict.program, verdict.seen[failed[0]]))
     return [finding.rule for finding in findings]

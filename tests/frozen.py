@@ -22,7 +22,7 @@ LESSON = (
     "lesson62/more/expected/*.txt",
     "lesson62/specs/*/__init__.py",
     "lesson62/specs/*/*.json",
-    "lesson62/specs/*/skeleton.txt",
+    "lesson62/specs/*/*.txt",
     "lesson62/specs/*/unseen.py",
     "solutions/**/*.py",
 )

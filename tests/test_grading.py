@@ -42,15 +42,19 @@ def test_the_sandbox_and_the_unseen_calls_change_no_sample_s_score(tmp_path, san
 
 def test_the_sheets_the_feedback_and_the_summary(tmp_path, capsys):
     files = {
-        **{"ada.py": RIGHT, "Ada.py": WRONG, "李雷.py": WRONG, "=cmd.py": "", "x;@y\x1b.py": skeleton()},
-        **{
-            "di/a.py": RIGHT,
-            "di/b.py": WRONG,
-            "ed.zip": "?",
-            "fy.py": at_top("import numpy"),
-            "README.md": "",
-        },
-        **{"gil/perceptron.py": RIGHT, "gil/perceptron_final.py": RIGHT + "#", "gil/.DS_Store": ""},
+        "ada.py": RIGHT,
+        "Ada.py": WRONG,
+        "李雷.py": WRONG,
+        "=cmd.py": "",
+        "x;@y\x1b.py": skeleton(),
+        "di/a.py": RIGHT,
+        "di/b.py": WRONG,
+        "ed.zip": "?",
+        "fy.py": at_top("import numpy"),
+        "README.md": "",
+        "gil/perceptron.py": RIGHT,
+        "gil/perceptron_final.py": RIGHT + "#",
+        "gil/.DS_Store": "",
     }
     assert graded_here(tmp_path, files) == 0
     said = capsys.readouterr().out
@@ -61,8 +65,15 @@ def test_the_sheets_the_feedback_and_the_summary(tmp_path, capsys):
     assert header.startswith(b"\xef\xbb\xbfstudent,score,max_score,dot,sign,")
     assert header.endswith(b"run_xor,fault,id,file,feedback,cap,late,roster,status,kit_score,note")
     assert scores_in(tmp_path) == {
-        **{"ada": "7", "Ada": "6", "李雷": "6", "'=cmd": "0", "x;'@y\\x1b": "0"},
-        **{"di": "", "ed": "", "fy": "6", "gil": "7"},
+        "ada": "7",
+        "Ada": "6",
+        "李雷": "6",
+        "'=cmd": "0",
+        "x;'@y\\x1b": "0",
+        "di": "",
+        "ed": "",
+        "fy": "6",
+        "gil": "7",
     }
     rows = rows_in(tmp_path)
     assert (rows["Ada"]["dot"], rows["Ada"]["sign"], rows["di"]["dot"], rows["fy"]["cap"]) == (

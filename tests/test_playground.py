@@ -308,3 +308,12 @@ def test_on_a_phone_labels_can_be_read_and_a_swipe_adds_no_point(browser, play):
     page.get_by_label("Point 1 at").tap()
     page.get_by_label("Point 4 at").wait_for(state="detached")
     page.close()
+
+
+@pytest.mark.parametrize(("points", "epochs"), [("A wide margin", 2), ("A thin margin", 9)])
+def test_the_margins_take_as_long_as_the_lesson_says(page, points, epochs):
+    page.select_option("#data", points)
+    for _ in range(10):
+        page.click("#epoch-on")
+    shows(page, "#outcome", f"Converged: epoch {epochs}")
+    assert f"one takes {epochs}" in (support.ROOT / "docs/lesson.md").read_text(encoding="utf-8")

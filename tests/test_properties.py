@@ -46,23 +46,27 @@ def right(request):
 
 
 def assert_explained(right, data, todos, change):
-    """Change what one case did, and expect a short and printable diagnosis."""
+    """Change what one case did, and expect a diagnosis of that TODO, by a call that really failed."""
     todo = data.draw(st.sampled_from(todos))
     index = data.draw(st.integers(0, len(todo.cases) - 1))
     verdict, seen = copy.copy(right), list(right.seen[todo])
     seen[index] = change(seen[index])
     assume(not verdict.holds(todo, seen))
     verdict.seen, verdict.statuses = right.seen | {todo: seen}, right.statuses | {todo: Status.FAILED}
-    message = todo_fault("p.py", verdict, todo).message
+    fault = todo_fault("p.py", verdict, todo)
+    message, case = fault.message, todo.cases[index]
+    assert (fault.todo, fault.call) == (right.exercise.number(todo), case.code)
+    assert message.startswith(f"TODO {fault.todo}, p.py") and fault.kind and fault.headline
+    assert (case.title or case.code)[:15].partition("\n")[0] in message
     assert len(message) <= 900 and message.count("\n") < 12 and message.replace("\n", "").isprintable()
 
 
 @given(st.integers(0, len(GOLDEN) - 1), characters, st.sampled_from(["replace", "insert", "delete"]))
 def test_any_one_character_change_is_found_and_located(offset, char, how):
-    changed = GOLDEN[:offset] + char * (how != "delete") + GOLDEN[offset + (how != "insert") :]
-    assume(
-        changed[offset : offset + 1] != GOLDEN[offset]
-    )  # inside a run of equal characters, no place is the place
+    new = {"replace": char, "insert": char + GOLDEN[offset], "delete": ""}[how]
+    changed = GOLDEN[:offset] + new + GOLDEN[offset + 1 :]
+    # Inside a run of equal characters, no one place is the place.
+    assume(changed[offset : offset + 1] != GOLDEN[offset])
     found = Difference(GOLDEN, changed)
     lines_before = GOLDEN[:offset].split("\n")
     assert (found.index, found.column) == (len(lines_before) - 1, len(lines_before[-1]))
@@ -70,7 +74,7 @@ def test_any_one_character_change_is_found_and_located(offset, char, how):
 
 
 @given(data=st.data())
-def test_any_change_to_printed_text_gets_a_short_diagnosis(right, data):
+def test_any_change_to_printed_text_is_blamed_on_its_call(right, data):
     def change(seen):
         start = data.draw(st.integers(0, len(seen.printed)))
         new = data.draw(st.text(characters, max_size=4) | st.sampled_from(GOLDEN.splitlines(keepends=True)))
@@ -84,7 +88,7 @@ def test_any_change_to_printed_text_gets_a_short_diagnosis(right, data):
     data=st.data(),
     value=values | st.tuples(st.lists(simple, min_size=2, max_size=2), simple, simple) | st.floats(),
 )
-def test_any_returned_value_gets_a_short_diagnosis(right, data, value):
+def test_any_returned_value_is_blamed_on_its_call(right, data, value):
     assert_explained(right, data, right.exercise.todos, lambda seen: seen._replace(value=value, notes=value))
 
 
@@ -109,7 +113,7 @@ records = st.dictionaries(
 
 
 @given(data=st.data(), record=st.binary() | records.map(lambda record: json.dumps(record).encode()))
-def test_any_record_from_the_child_gets_a_short_diagnosis(right, data, record):
+def test_any_record_from_the_child_is_blamed_on_its_call(right, data, record):
     assert_explained(right, data, right.exercise.todos, lambda _: observe.parse(b"", record))
 
 

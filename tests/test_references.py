@@ -104,6 +104,17 @@ def test_the_lesson_has_the_reference_s_figures(trace):
     assert f"that point is now {perceptron.dot(w, b, (1, 1))}" in lesson
 
 
+def test_the_lesson_s_printing_examples_print_what_they_say(capsys):
+    lesson = (ROOT / "docs/lesson.md").read_text(encoding="utf-8")
+    section = lesson.partition("## Printing a line exactly")[2].partition("\n## ")[0]
+    blocks = re.findall(r"(?m)(?:^ {4}.*\n)+", section)
+    scope = dict(vars(perceptron))
+    for block in blocks:
+        exec(textwrap.dedent(block), scope)
+        assert capsys.readouterr().out.splitlines() == re.findall(r"# (.*)", block)
+    assert len(blocks) == 6
+
+
 def test_the_lesson_s_claims_about_zero(trace, monkeypatch):
     w, b, _, _ = trace(perceptron.Y_XOR)[-1]
     assert (f"{-b / w[0]:.4f}", f"{(0 - b) / w[0]:.4f}") == ("0.0000", "-0.0000")

@@ -102,9 +102,9 @@ def test_nothing_changes_when_nothing_changed(checkout):
 def test_an_edit_that_just_works(checkout, tmp_path, name):
     edit, own_edit, slip, cause = EDITS[name]
     result = change(checkout, edit)
-    assert (
-        "+++ expected_output.txt" in result.stdout and "docs/lesson.md describes another" in result.stdout
-    ), result.stderr
+    figures_hold = name in ("Chinese", "decimals", "shown")
+    assert "+++ expected_output.txt" in result.stdout, result.stderr
+    assert ("docs/lesson.md describes another" in result.stdout) != figures_hold
     handout = tmp_path / "new"
     assert cli("init", handout, cwd=checkout).returncode == 0
     correct = replaced(second(), own_edit or edit)
@@ -114,8 +114,10 @@ def test_an_edit_that_just_works(checkout, tmp_path, name):
         in report_of(write(tmp_path / "p.py", edited(*slip, base=correct)), cwd=handout)["fault"]["message"]
     )
     assert GIVEN.get(name, "TODO") in (handout / STUDENT).read_text(encoding="utf-8")
-    assert "0.2, 0.1" not in (handout / "docs/lesson.md").read_text(encoding="utf-8")
-    assert not (handout / "docs/lesson.png").exists()
+    page = (handout / "docs/lesson.md").read_text(encoding="utf-8")
+    assert "## Making a prediction" in page and "the score of that point is now" in page
+    assert ("| 0.2, 0.1 |" in page) == (figures_hold or name == "MAX_EPOCHS")
+    assert (handout / "docs/lesson.png").exists() == figures_hold == ("left out here" not in page)
 
 
 def test_hints_and_versions_follow_the_lesson(checkout, tmp_path):
@@ -290,6 +292,38 @@ def test_the_docs_recipe_adds_an_exercise_with_its_own_handout(recipe, tmp_path)
     seen = make("test", cwd=tmp_path / "h").stdout + (tmp_path / "h/README.md").read_text(encoding="utf-8")
     assert seen.startswith("double ") and "prints nothing" in seen
     assert not re.search(r"main\(\)|[Pp]erceptron|Lesson 62", seen)
+
+
+def test_a_wrong_helper_costs_its_caller_nothing_though_the_spec_has_no_needs(recipe, tmp_path):
+    solution, spec = recipe / "solutions/more/double.py", recipe / "lesson62/specs/double/__init__.py"
+    caller = "def quadruple(x):\n    # BEGIN SOLUTION\n    return double(double(x))\n    # END SOLUTION\n"
+    write(solution, caller + solution.read_text())
+    write(spec, spec.read_text().replace("HINTS)]", "HINTS), Todo('quadruple', ['quadruple(1)'], HINTS)]"))
+    assert "no unseen calls for double, quadruple" in cli("golden", cwd=recipe).stdout
+    report = report_of(write(tmp_path / "p.py", solution.read_text().replace("2 * x", "3 * x")), cwd=recipe)
+    assert [todo["status"] for todo in report["todos"]] == ["failed", "passed"]
+
+
+def test_a_follow_on_s_page_and_heading_follow_an_edit(tmp_path):
+    checkout = support.copy_checkout(tmp_path / "kit", ["dual"])
+    for number, (edit, is_kept) in enumerate(
+        [({"Gram rows": "Rows"}, True), ({"(4, 3), (1, 1))": "(5, 3), (1, 1))"}, False)]
+    ):
+        write(checkout / "solutions/more/dual.py", replaced(reference("dual"), edit))
+        assert (
+            cli("golden", cwd=checkout).stderr
+            == cli("init", tmp_path / str(number), cwd=checkout).stderr
+            == ""
+        )
+        assert (tmp_path / f"{number}/docs/more-dual.png").exists() == is_kept
+    assert "(3,3) and (5,3) are +1" in cli("demo", cwd=checkout).stdout
+
+
+def test_golden_mends_a_generated_file_that_someone_changed(checkout):
+    before = snapshot(checkout)
+    for file in ("expected_output.txt", "lesson62/specs/perceptron/mistakes.json"):
+        write(checkout / file, "")
+        assert f"Updated {file}" in cli("golden", cwd=checkout).stdout and snapshot(checkout) == before
 
 
 def test_exceptions_exact_types_points_and_semicolons(recipe, tmp_path):

@@ -12,7 +12,7 @@ import pytest
 from lesson62.checker import kit
 from lesson62.checker.explain.causes import errors
 from lesson62.checker.run.steps import Ending, Observation
-from lesson62.instructor.authoring.record import Companion
+from lesson62.instructor.authoring.record import VariantsFile
 from tests import support
 from tests.support import SHIPPED, check, edited, inside, reference, second
 
@@ -61,7 +61,7 @@ def test_reference_function(golden, capsys):
 def test_each_known_mistake_gets_its_own_explanation(name, function, index):
     program = reference(name).partition('if __name__ == "__main__"')[0]
     # The catalogue gets its own copy of the reference, since a wrong version may call the right one.
-    both = program + Companion("mistakes", kit.load_exercise(name), support.launcher()).own
+    both = program + VariantsFile("mistakes", kit.load_exercise(name), support.launcher()).own
     catalogue = f"known = {{'__file__': __file__}}\nexec({both!r}, known)\n"
     report = check(f"{program}{catalogue}{function} = known['MISTAKES'][{function!r}][{index}][0]\n", name)
     explanation = import_module(f"solutions.mistakes.{name}").MISTAKES[function][index][1]

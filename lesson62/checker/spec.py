@@ -36,7 +36,7 @@ class Todo:
 
     hints      the idea, the approach, and nearly the code
     functions  what the student writes, if not just `name`; a method is "Class.method"
-    needs      the earlier TODOs that a solution may call
+    needs      the earlier TODOs that a solution may call, besides those that the reference calls
     parts      names for the items of a returned tuple
     points     what it adds to the score
     """
@@ -92,6 +92,11 @@ class Exercise:
         self.pages = pages or (f"more-{name}.md", f"more-{name}.png")
         self.functions = [function for todo in todos for function in todo.functions]
         self.points = sum(todo.points for todo in todos)
+
+    def add_needs(self, needs: dict[str, list[str]]) -> None:
+        """Take in those that `make golden` found in the reference."""
+        for todo in self.todos:
+            todo.needs = tuple(dict.fromkeys([*todo.needs, *needs.get(todo.name, [])]))
 
     def title_of(self, call: str) -> str:
         """Return a call as a student should see it."""

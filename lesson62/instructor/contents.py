@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import re
 from pathlib import Path
 
@@ -13,6 +14,10 @@ from lesson62.checker.run.launch import Launcher
 from lesson62.checker.spec import Exercise
 
 PARTS = ("__init__", "probes", "explain", "picture", "facts", "playground")
+RECORDED_PARTS = ("__init__", "probes", "facts", "unseen")
+RECORDED_FILES = ("answers.json", "mistakes.json", "skeleton.txt")
+CHECKSUM = "checksum.txt"
+RECORDER = b"1"  # change it when golden starts to record something new
 ALWAYS = ("__init__.py", "__main__.py", "cli.py", "specs/__init__.py", "specs/rule.py")
 
 
@@ -27,9 +32,9 @@ def template(name: str, **values: str) -> bytes:
     return re.sub(r"@(\w+)@", lambda place: values[place[1]], text).encode()
 
 
-def _spec_modules(name: str) -> list[str]:
-    """Return the parts of a spec that the checker loads, and the modules that those import."""
-    modules = [part for part in PARTS if kit.has_part(name, part)]
+def _spec_modules(name: str, parts: tuple[str, ...] = PARTS) -> list[str]:
+    """Return those parts of a spec that exist, and the modules that they import."""
+    modules = [part for part in parts if kit.has_part(name, part)]
     for module in modules:
         source = submission.kit_source(kit.spec_file(name, f"{module}.py"))
         imports = " ".join(re.findall(r"(?m)^\s*(?:from|import) (?:\.|lesson62\.specs).*", source))
@@ -57,7 +62,31 @@ def checker_for(exercises: list[Exercise]) -> dict[str, bytes]:
     return {file: kit.read(file) for file in listed} | tree("lesson62/checker") | tree("lesson62/web/page")
 
 
+def checksum(exercise: Exercise, new_files: dict[str, bytes]) -> bytes:
+    """Sum up everything that `golden` reads or writes for an exercise."""
+    name = exercise.name
+    files = [kit.reference_file(name), f"solutions/mistakes/{name}.py", f"solutions/checks/{name}.py"]
+    files += ["lesson62/specs/__init__.py", *_spec_modules(name, RECORDED_PARTS), kit.golden_file(name)]
+    files += [kit.spec_file(name, file) for file in RECORDED_FILES] + [
+        f"{kit.DATA}/{file}" for file in exercise.data
+    ]
+    total = hashlib.sha256(RECORDER)
+    for file in files:
+        total.update(hashlib.sha256(new_files.get(file) or stored(file)).digest())
+    return f"{total.hexdigest()}\n".encode()
+
+
+def stored(file: str) -> bytes:
+    return kit.read(file) if kit.exists(file) else b""
+
+
+def is_as_recorded(exercise: Exercise) -> bool:
+    return stored(kit.spec_file(exercise.name, CHECKSUM)) == checksum(exercise, {})
+
+
 def require_fresh(exercise: Exercise, launcher: Launcher) -> None:
+    if is_as_recorded(exercise):
+        return
     reference, recording = submission.reference(exercise.name).encode(), load_recording(exercise, launcher)
     if fault := check(reference, kit.reference_file(exercise.name), recording, launcher).fault:
         raise kit.KitError(

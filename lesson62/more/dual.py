@@ -103,9 +103,14 @@ def show_dual(X: Points, Y: Vector, kernel: Kernel) -> tuple[Vector, float]:
     return alpha, b
 
 
+def points_labelled(label: int, X: Points, Y: Vector) -> str:
+    points = [f"({x[0]:g},{x[1]:g})" for x, y in zip(X, Y) if y == label]
+    return f"{' and '.join(points) or 'none'} {'is' if len(points) == 1 else 'are'} {label:+d}"
+
+
 def main() -> None:
-    print("=== Three points: (3,3) and (4,3) are +1, (1,1) is -1 ===")
     X, Y = THREE_POINTS, THREE_LABELS
+    print(f"=== Three points: {points_labelled(1, X, Y)}, {points_labelled(-1, X, Y)} ===")
     w, b, epochs = train_primal(X, Y, MAX_EPOCHS)
     for done in range(1, int(epochs) + 1):
         loss = perceptron_loss(*train_primal(X, Y, done)[:2], X, Y)

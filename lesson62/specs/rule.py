@@ -109,19 +109,39 @@ def _wrong_size(times: float, rule: Rule) -> str:
 
 def _wrong_step(updates: list[Update], rule: Rule, of_w: bool) -> str:
     """Return what is wrong with the update of w, or of b, to follow its name."""
-    cells = [(update, j) for update in updates for j in ((0, 1) if of_w else (0,))]
-    old, new = zip(*((u.w[j], u.new_w[j]) if of_w else (u.b, u.new_b) for u, j in cells))
+    cells, old, new = _numbers_of(updates, of_w)
     moves = [after - before for before, after in zip(old, new)]
     if not any(moves):
         return f"is missing: {'they are' if of_w else 'b is'} never updated"
     shapes = [([shape(*cell) for cell in cells], words) for shape, words in (W_SHAPES if of_w else B_SHAPES)]
-    fits = [(factor, words) for shape, words in shapes if (factor := common_factor(shape, moves))]
-    # One label alone cannot tell several shapes apart.
-    if fits and (len(updates) > 1 or not fits[0][1] or len(fits) == 1):
-        return fits[0][1].format(y_name=rule.y_name) or _wrong_size(fits[0][0] / rule.rate, rule)
+    if (known := _known_shape(shapes, moves, len(updates), rule)) is not None:
+        return known
     if any(old) and common_factor(shapes[0][0], new):
         return "overwrites the old value, and does not add to it"
     return f"is wrong: for x = {show(updates[0].x)} it adds {show(moves[:2] if of_w else moves[0], 6)}"
+
+
+def _numbers_of(
+    updates: list[Update], of_w: bool
+) -> tuple[list[tuple[Update, int]], list[float], list[float]]:
+    """Return each number's update and index, then the numbers before their updates, and after."""
+    if not of_w:
+        return [(u, 0) for u in updates], [u.b for u in updates], [u.new_b for u in updates]
+    cells = [(update, j) for update in updates for j in (0, 1)]
+    return cells, [u.w[j] for u, j in cells], [u.new_w[j] for u, j in cells]
+
+
+def _known_shape(
+    shapes: list[tuple[list[float], str]], moves: list[float], labels: int, rule: Rule
+) -> str | None:
+    """Return "" if the moves are right, and None if they have no known shape."""
+    fits = [(factor, words) for shape, words in shapes if (factor := common_factor(shape, moves))]
+    if not fits:
+        return None
+    factor, words = fits[0]
+    if labels == 1 and words and len(fits) > 1:  # one label alone cannot tell several shapes apart
+        return None
+    return words.format(y_name=rule.y_name) or _wrong_size(factor / rule.rate, rule)
 
 
 def step_faults(updates: list[Update], rule: Rule, case: Case, weights_too: bool = True) -> list[Finding]:
@@ -202,24 +222,40 @@ def from_zero(failure: Failure, lone: LonePoint, rule: Rule, weights_too: bool =
         return None
     first = {y: results[case][:2] for y, case in lone.once.items()}
     later = {y: results[case][:2] for y, case in lone.thrice.items()}
-    if unmoved := [y for y, (w, b) in first.items() if not any([*w, b])]:
-        y = unmoved[0]
-        seen = f"A score of exactly zero is a mistake for the label {y:+d}, but here it changes nothing."
-        never = not any([*later[y][0], later[y][1]])  # or else it only trains too few epochs
-        return joined(
-            failure, [finding(lone.thrice[y], seen, "From zero, every score is 0.")] if never else []
-        )
-    updates = {y: Update((0, 0), 0, lone.x, y, *first[y]) for y in first}
-    steps = step_faults(list(updates.values()), rule, lone.once[-1], weights_too)
-    if not weights_too and any(not same([1], counts) for counts, _ in first.values()):
-        steps.insert(
-            0, finding(lone.once[-1], "A mistake must add exactly 1 to alpha[i], whatever the label.")
-        )
+    for y in first:
+        if _is_zero(first[y]):
+            return _stays_at_zero(failure, lone.thrice[y], y)
+    updates = [Update((0, 0), 0, lone.x, y, *first[y]) for y in first]
+    steps = _first_step_faults(updates, lone, rule, weights_too)
     again = [y for y in first if not same(first[y], later[y])]
-    is_right_now = _has_learnt(updates.values()) if weights_too else not steps
-    if again and is_right_now:
-        return joined(failure, [*_goes_on(failure, lone, again), *steps])
-    return joined(failure, steps if again else [*steps, *_does_not_stop(lone.thrice[-1], results)])
+    if not again:
+        return joined(failure, [*steps, *_does_not_stop(lone.thrice[-1], results)])
+    is_right_now = _has_learnt(updates) if weights_too else not steps
+    return joined(failure, [*_goes_on(failure, lone, again), *steps] if is_right_now else steps)
+
+
+def _is_zero(model: Any) -> bool:
+    w, b = model
+    return not any([*w, b])
+
+
+def _stays_at_zero(failure: Failure, case: Case, label: int) -> Finding | None:
+    if not _is_zero(failure.all_seen[case].value[:2]):  # it only trains too few epochs
+        return None
+    seen = f"A score of exactly zero is a mistake for the label {label:+d}, but here it changes nothing."
+    return joined(failure, [finding(case, seen, "From zero, every score is 0.")])
+
+
+def _first_step_faults(
+    updates: list[Update], lone: LonePoint, rule: Rule, weights_too: bool
+) -> list[Finding]:
+    steps = step_faults(updates, rule, lone.once[-1], weights_too)
+    if not weights_too and any(not same([1], update.new_w) for update in updates):
+        return [
+            finding(lone.once[-1], "A mistake must add exactly 1 to alpha[i], whatever the label."),
+            *steps,
+        ]
+    return steps
 
 
 def _has_learnt(updates: Iterable[Update]) -> bool:

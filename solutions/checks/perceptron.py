@@ -76,6 +76,11 @@ def objections() -> Iterator[str]:
         return
     if not {*Y_AND, *Y_XOR} <= {-1, 1}:
         yield "The hints and explanations take the labels to be -1 and +1. Edit Y_AND and Y_XOR."
+    yield from changed_rule()
+    yield from unfit_runs()
+
+
+def changed_rule() -> Iterator[str]:
     X, Y = ((1.0, 2.0), (-3.0, 0.5), (2.0, 2.0), (0.5, -4.0)), (-1.0, -1.0, 1.0, 1.0)
     by_the_rule = trainer(lambda y, xj: ALPHA * y * xj)
     holds = {
@@ -95,6 +100,9 @@ def objections() -> Iterator[str]:
             "solutions/mistakes/perceptron.py teach the old one. "
             "Edit those, then solutions/checks/perceptron.py."
         )
+
+
+def unfit_runs() -> Iterator[str]:
     for run in (run_and, run_xor):
         results = watch(run)[1]
         if not results:

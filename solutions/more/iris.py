@@ -193,7 +193,8 @@ def report(label: str, model: Perceptron, X: Sequence[Vector], Y: Sequence[int])
     outcome = "stopped after" if errors[-1] else "converged in"
     print(f"{label}: {outcome} {len(errors)} epochs, {right} of {len(X)} right")
     print(f"  w = ({weights}), b = {model.b + 0.0:.4f}, updates = {sum(errors)}")
-    print(f"  errors per epoch: {' '.join(map(str, errors[:20]))}{' and so on' * (len(errors) > 20)}")
+    more = " and so on" if len(errors) > 20 else ""
+    print(f"  errors per epoch: {' '.join(map(str, errors[:20]))}{more}")
 
 
 def main() -> None:

@@ -29,7 +29,11 @@ def file_fault(file: str, verdict: Verdict) -> Fault | None:
         return _top_level(file, program.outline, *trouble)
     if verdict.changed:
         return _changed_constant(file, verdict, verdict.changed[0])
-    return wrong_script(file, verdict, None) if verdict.script_is_wrong and not verdict.spoiled else None
+    return (
+        wrong_script(file, verdict, None)
+        if verdict.script_is_wrong and not verdict.fails_only_in_script
+        else None
+    )
 
 
 def _laid_out(file: str, outline: Outline, symptom: Symptom, found: Finding, todo: int = 0) -> Fault:

@@ -21,12 +21,12 @@ ROOM_FOR_THE_HEADLINE = 130
 
 def todo_fault(file: str, verdict: Verdict, todo: Todo) -> Fault:
     number, outline = verdict.exercise.number(todo), verdict.program.outline
-    if todo is verdict.spoiled:
+    if todo is verdict.fails_only_in_script:
         return file_faults.wrong_script(file, verdict, todo)
     if missing := [function for function in todo.functions if function in verdict.missing]:
         advice = f"The check looks for {missing[0]} under that name, and not inside another function."
         return compose(number, file, None, f"the function {missing[0]} is missing", [], advice, "missing")
-    if todo in verdict.helped:
+    if todo in verdict.failed_beside_stand_ins:
         failure = _beside_stand_ins(verdict, todo)
         return explained(file, failure) if failure else _only_the_call(file, verdict, todo)
     failure = failure_of(verdict, todo, verdict.program, verdict.seen[todo])
@@ -119,7 +119,7 @@ def _beside_stand_ins(verdict: Verdict, todo: Todo) -> Failure | None:
     """
     from lesson62.checker.judge.harmless import harmless_part
 
-    own, (case, failed) = verdict.program, verdict.helped[todo]
+    own, (case, failed) = verdict.program, verdict.failed_beside_stand_ins[todo]
     source = harmless_part(own.outline, verdict.exercise.name)
     given = verdict.stand_ins_for(verdict.faults_beneath(todo))
     failures = []
@@ -145,7 +145,7 @@ def _distance_reached(failure: Failure) -> tuple[int, int]:
 
 def _only_the_call(file: str, verdict: Verdict, todo: Todo) -> Fault:
     """Anything more that the code did there could show the reference."""
-    case = verdict.helped[todo][0]
+    case = verdict.failed_beside_stand_ins[todo][0]
     answer, function = verdict.recording.answers[case.code], function_of(todo, case)
     evidence = call_rows(case)
     if answer.returned and not answer.printed:

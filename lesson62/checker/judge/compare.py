@@ -20,19 +20,32 @@ def same(expected: Any, actual: Any, exact: bool = False, typed: bool = False) -
     """Floats may differ by rounding unless `exact`, and a tuple may stand for a list unless `typed`."""
     if not typed and expected == actual:
         return True
+    if is_number(expected) and is_number(actual) and not exact:
+        return _is_close(expected, actual)
+    pairs = _matching_parts(expected, actual, typed)
+    if pairs is None:
+        return not isinstance(expected, (*SEQUENCES, Instance)) and bool(expected == actual)
+    return all(same(want, got, exact, typed) for want, got in pairs)
+
+
+def _is_close(expected: float, actual: float) -> bool:
+    if abs(expected) == float("inf"):
+        return expected == actual
+    size = max(1, abs(expected)) if isinstance(expected, float) else min(max(1, abs(expected)), 10**6)
+    return abs(expected - actual) <= TOLERANCE * size or (expected != expected and actual != actual)
+
+
+def _matching_parts(expected: Any, actual: Any, typed: bool) -> list[tuple[Any, Any]] | None:
+    """Pair up the parts of two containers of one shape. Return None for anything else."""
     if isinstance(expected, SEQUENCES) and isinstance(actual, SEQUENCES):
-        alike = len(expected) == len(actual) and (not typed or type(expected) is type(actual))
-        return alike and all(same(want, got, exact, typed) for want, got in zip(expected, actual))
-    if isinstance(expected, dict) and isinstance(actual, dict):
-        alike = expected.keys() == actual.keys()
-        return alike and all(same(want, actual[key], exact, typed) for key, want in expected.items())
+        is_alike = len(expected) == len(actual) and (not typed or type(expected) is type(actual))
+        return list(zip(expected, actual)) if is_alike else None
+    if isinstance(expected, dict) and isinstance(actual, dict) and expected.keys() == actual.keys():
+        return [(want, actual[key]) for key, want in expected.items()]
     if isinstance(expected, Instance) and isinstance(actual, Instance):
-        alike = expected.kind == actual.kind and expected.state is not None
-        return alike and same(expected.state, actual.state, exact, typed)
-    if is_number(expected) and is_number(actual) and not exact and abs(expected) != float("inf"):
-        size = max(1, abs(expected)) if isinstance(expected, float) else min(max(1, abs(expected)), 10**6)
-        return bool(abs(expected - actual) <= TOLERANCE * size) or (expected != expected and actual != actual)
-    return bool(expected == actual)
+        is_alike = expected.kind == actual.kind and expected.state is not None
+        return [(expected.state, actual.state)] if is_alike else None
+    return None
 
 
 def matches(answer: Observation, seen: Observation, case: Case) -> bool:

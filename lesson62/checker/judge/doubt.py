@@ -35,7 +35,7 @@ def _failures(verdict: Verdict) -> Iterator[Observation]:
         yield trouble[1]
     yield from verdict.program.troubles.values()
     for todo, status in verdict.statuses.items():
-        if status is Status.FAILED and todo is not verdict.spoiled:
+        if status is Status.FAILED and todo is not verdict.fails_only_in_script:
             yield verdict.failed_case(todo)[1]
     if verdict.script_is_wrong:
         yield verdict.program.script

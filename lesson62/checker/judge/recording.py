@@ -94,6 +94,7 @@ def text_version_of(content: dict[str, Any]) -> str:
 class Recording:
     def __init__(self, exercise: Exercise, content: dict[str, Any]) -> None:
         self.exercise = exercise
+        exercise.add_needs(content.get("needs", {}))
         self.format: int = content["format"]
         self.transcript: str = "".join(content["transcript"])
         self.constants = decoded({name: content["constants"][name] for name in exercise.constants})
@@ -160,6 +161,7 @@ class Recording:
     def as_it_was(self, version: str, content: dict[str, Any]) -> Recording:
         old = copy.copy(self)
         old.is_current, old.version, old.earlier = False, version, {}
+        old.content = content
         old.transcript = "".join(content["transcript"])
         old.constants = decoded(
             {name: value for name, value in content["constants"].items() if name in self.constants}

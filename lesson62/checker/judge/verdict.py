@@ -9,7 +9,7 @@ from lesson62.checker import kit
 from lesson62.checker.judge.compare import common_start, same
 from lesson62.checker.judge.recording import Recording
 from lesson62.checker.run.program import Program, calls, survey_call
-from lesson62.checker.run.steps import NOT_RUN, Observation, StandIn
+from lesson62.checker.run.steps import CASE_SECONDS, NOT_RUN, Observation, StandIn
 from lesson62.checker.spec import Case, Todo
 
 Trial = dict[Todo, list[Observation]]  # what each case did
@@ -23,10 +23,10 @@ class Status(str, Enum):
 
 
 class Verdict:
-    """
-    seen        what the file's own functions did on each case
-    helped      the first case that each TODO still fails beside stand-ins; nothing else leaves such a run
-    spoiled     a TODO that holds alone, but goes wrong inside the whole script
+    """Runs a file and judges it.
+
+    `seen` is what the file's own functions did on each case. Of a run beside stand-ins, only each TODO's
+    first failing case is kept, so that nothing of the reference can leak.
     """
 
     def __init__(self, program: Program, recording: Recording) -> None:
@@ -35,11 +35,12 @@ class Verdict:
         self.exercise = program.exercise
         self.constants: dict[Any, Any] = {}
         self.missing: list[Any] = []
-        self.helped: dict[Todo, tuple[Case, Observation]] = {}
-        self.spoiled: Todo | None = None
+        self.failed_beside_stand_ins: dict[Todo, tuple[Case, Observation]] = {}
+        self.fails_only_in_script: Todo | None = None
         self.statuses: dict[Todo, Status] = {}
         self.first_script = NOT_RUN
-        self.seen = self.trial(self.exercise.todos, {}, with_script=True)
+        # A quick script shares the cases' process. A long one waits until every TODO holds.
+        self.seen = self.trial(self.exercise.todos, {}, with_script=self.exercise.seconds <= CASE_SECONDS)
         self.changed = [
             name
             for name, value in recording.constants.items()
@@ -60,32 +61,38 @@ class Verdict:
         return all(self.recording.results(todo, seen))
 
     def trial(self, todos: list[Todo], stand_ins: dict[str, StandIn], with_script: bool = False) -> Trial:
-        """Run the TODOs' cases. One that ends the process loses only its TODO and its dependants.
-
-        Like a `fresh` case, the script may come last here, but can fail only in a process of its own.
-        """
-        cases = self.recording.cases
-        found = {todo: [NOT_RUN] * len(cases[todo]) for todo in todos}
+        """Run the TODOs' cases. One that ends the process loses only its TODO and its dependants."""
+        found = {todo: [NOT_RUN] * len(self.recording.cases[todo]) for todo in todos}
         while todos:
-            steps = calls([survey_call(self.exercise)]) + [
-                step for todo in todos for step in self.recording.steps(todo)
-            ]
-            if with_script:
-                steps.append(self.program.script_step)
-            survey, *rest = self.program.run(steps, stand_ins)
-            if with_script:
-                self.first_script, with_script = rest[-1], False
-            is_sound = isinstance(survey.value, tuple) and list(map(type, survey.value)) == [dict, list]
-            if is_sound and not stand_ins:
-                self.constants, self.missing = survey.value
-            seen = iter(rest)
-            found.update({todo: [next(seen) for _ in cases[todo]] for todo in todos})
-            culprit = next((todo for todo in todos if any(one.fatal for one in found[todo])), None)
+            survey, batch = self.run_batch(todos, stand_ins, with_script)
+            found.update(batch)
+            culprit = next((todo for todo in todos if any(one.fatal for one in batch[todo])), None)
             if not culprit or not survey.returned:
                 break
             later = todos[todos.index(culprit) + 1 :]
-            todos = [todo for todo in later if culprit not in self.exercise.prerequisites(todo)]
+            todos, with_script = (
+                [todo for todo in later if culprit not in self.exercise.prerequisites(todo)],
+                False,
+            )
         return found
+
+    def run_batch(
+        self, todos: list[Todo], stand_ins: dict[str, StandIn], with_script: bool
+    ) -> tuple[Observation, Trial]:
+        """Like a `fresh` case, the script may come last here, but can fail only in a process of its own."""
+        steps = calls([survey_call(self.exercise)])
+        for todo in todos:
+            steps += self.recording.steps(todo)
+        if with_script:
+            steps.append(self.program.script_step)
+        survey, *rest = self.program.run(steps, stand_ins)
+        if with_script:
+            self.first_script = rest[-1]
+        is_sound = isinstance(survey.value, tuple) and list(map(type, survey.value)) == [dict, list]
+        if is_sound and not stand_ins:
+            self.constants, self.missing = survey.value
+        seen = iter(rest)
+        return survey, {todo: [next(seen) for _ in self.recording.cases[todo]] for todo in todos}
 
     def holds_afresh(self, todo: Todo, seen: list[Observation], stand_ins: dict[str, StandIn]) -> bool:
         """Give each failed `fresh` case a process of its own, and keep what it does there."""
@@ -146,8 +153,8 @@ class Verdict:
 
     def failed_case(self, todo: Todo) -> tuple[Case, Observation]:
         """Return the first case that cost a failed TODO its point, and what it did."""
-        if todo in self.helped:
-            return self.helped[todo]
+        if todo in self.failed_beside_stand_ins:
+            return self.failed_beside_stand_ins[todo]
         index = self.recording.results(todo, self.seen[todo]).index(False)
         return self.recording.cases[todo][index], self.seen[todo][index]
 
@@ -159,7 +166,7 @@ class Verdict:
             return True
         if stand_ins:
             index = self.recording.results(todo, seen).index(False)
-            self.helped[todo] = self.recording.cases[todo][index], seen[index]
+            self.failed_beside_stand_ins[todo] = self.recording.cases[todo][index], seen[index]
         return False
 
     def is_right(self, script: Observation) -> bool:
@@ -176,4 +183,4 @@ class Verdict:
             start = transcript.find(own) if "\n" in own else -1
             # Past the first line of a TODO's own text, and after some other code has run.
             if start > 0 and own.index("\n") < offset - start < len(own):
-                self.spoiled, self.statuses[todo] = todo, Status.FAILED
+                self.fails_only_in_script, self.statuses[todo] = todo, Status.FAILED

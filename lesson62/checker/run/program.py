@@ -58,6 +58,12 @@ def _is_clean(load: Observation) -> bool:
     return load.returned and not load.printed
 
 
+def _must_be_left_out(part: Statement, load: Observation) -> bool:
+    """A stray call of the file's own functions may have changed the state that the cases start from."""
+    is_stray = bool(load.printed) or len(load.lines) > 1
+    return load.fatal or (is_stray and part.defines_nothing)
+
+
 def in_place() -> AbstractContextManager[str]:
     return nullcontext("")
 
@@ -143,13 +149,7 @@ class Program:
             troubles = {part: load for part, load in zip(parts, seen) if not _is_clean(load)}
             if not stand_ins:  # what happens beside a stand-in must never reach the student
                 self.troubles = troubles | self.troubles
-            # A stray call of the file's own functions may have changed the state that the cases start from.
-            stray = {part for part, load in troubles.items() if load.printed or len(load.lines) > 1}
-            harmful = {
-                part
-                for part, load in troubles.items()
-                if load.fatal or (part in stray and part.defines_nothing)
-            }
+            harmful = {part for part, load in troubles.items() if _must_be_left_out(part, load)}
             if not harmful:
                 return seen[len(loads) :]
             self.left_out |= harmful

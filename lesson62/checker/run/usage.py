@@ -53,7 +53,8 @@ def disk_use(folder: str, limit: int) -> int:
             with os.scandir(pending.pop()) as entries:
                 for entry in entries:
                     total += 4096 + entry.stat(follow_symlinks=False).st_size
-                    pending += [entry.path] * entry.is_dir(follow_symlinks=False)
+                    if entry.is_dir(follow_symlinks=False):
+                        pending.append(entry.path)
         except FileNotFoundError:
             continue
         except OSError:  # a folder that cannot be read could hide anything

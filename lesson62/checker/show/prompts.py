@@ -32,6 +32,6 @@ def command(target: str, name: str, file: str = "", **options: object) -> str:
     if name != kit.exercise_names()[0]:
         words.append(f"EX={name}" if with_make else f"--exercise {name}")
     if file not in ("", kit.student_file(name), kit.locate(kit.student_file(name))):
-        words.append("FILE=" * with_make + quoted(file))
+        words.append(f"FILE={quoted(file)}" if with_make else quoted(file))
     words += [f"{key.upper()}={value}" if with_make else f"--{key} {value}" for key, value in options.items()]
     return " ".join(words)

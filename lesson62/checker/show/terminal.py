@@ -58,7 +58,7 @@ def keyboard() -> Iterator[Callable[[float], str]]:
 
             time.sleep(seconds)
             return msvcrt.getwch() if msvcrt.kbhit() else ""
-        ready = select.select([0] * os.isatty(0), [], [], seconds)[0]
+        ready = select.select([0] if os.isatty(0) else [], [], [], seconds)[0]
         return os.read(0, 1).decode("latin-1") if ready else ""
 
     if sys.platform == "win32" or not os.isatty(0):

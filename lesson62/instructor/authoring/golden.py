@@ -14,33 +14,32 @@ from lesson62.checker.judge.recording import FORMAT, Recording, read_json, text_
 from lesson62.checker.run.launch import Launcher
 from lesson62.checker.show.diff import unified_diff
 from lesson62.checker.spec import Exercise
-from lesson62.instructor import files
+from lesson62.instructor import contents, files
 from lesson62.instructor.authoring import pages, record, validate
+from lesson62.instructor.authoring.needs import undeclared_needs
 from lesson62.instructor.authoring.skeleton import skeleton_of
-from lesson62.instructor.grading.unseen import drawn_cases
+from lesson62.instructor.contents import stored
+from lesson62.instructor.grading.unseen import drawn_cases, draws_of
 
 MOST_EARLIER = 20
 EXPECTED = ("transcript", "constants", "cases")
 
 
-def golden(launcher: Launcher) -> int:
+def golden(launcher: Launcher, everything: bool) -> int:
     if kit.INSTALLED:
         raise kit.KitError("golden needs a checkout of the kit: edit solutions/ there, and run make golden.")
-    changes: dict[str, bytes] = {}
     remarks: list[str] = []
     # Someone may save a student's file while the references run.
-    at_start = {file: _stored(file) for file in map(kit.student_file, kit.exercise_names())}
+    at_start = {file: stored(file) for file in map(kit.student_file, kit.exercise_names())}
     try:
-        for exercise in kit.exercises():
-            generated = generate(exercise, launcher, remarks)
-            changes.update({file: content for file, content in generated.items() if content != _stored(file)})
+        changes = _changes(launcher, everything, remarks)
     except kit.KitError as error:
         raise kit.KitError(f"{error}\nNo file was changed.") from None
-    before = {file: _stored(file) for file in changes}
+    before = {file: stored(file) for file in changes}
     names = {Path(kit.locate(file)): file for file in changes}
 
     def is_as_it_was(path: Path) -> bool:
-        return names[path] not in at_start or at_start[names[path]] == _stored(names[path])
+        return names[path] not in at_start or at_start[names[path]] == stored(names[path])
 
     for path in files.replace_all({path: changes[file] for path, file in names.items()}, is_as_it_was):
         remarks.append(f"Kept {names[path]}: it was saved while golden ran.")
@@ -52,8 +51,34 @@ def golden(launcher: Launcher) -> int:
     return 0
 
 
-def _stored(file: str) -> bytes:
-    return kit.read(file) if kit.exists(file) else b""
+def _changes(launcher: Launcher, everything: bool, remarks: list[str]) -> dict[str, bytes]:
+    generated: dict[str, bytes] = {}
+    for exercise in kit.exercises():
+        if everything or not _is_up_to_date(exercise):
+            generated |= generate(exercise, launcher, remarks)
+        else:
+            remarks += _remarks_on(Recording.load(exercise), launcher)
+    return {file: content for file, content in generated.items() if content != stored(file)}
+
+
+def _is_up_to_date(exercise: Exercise) -> bool:
+    skeleton = stored(kit.spec_file(exercise.name, "skeleton.txt"))
+    return contents.is_as_recorded(exercise) and stored(kit.student_file(exercise.name)) == skeleton
+
+
+def _remarks_on(recording: Recording, launcher: Launcher) -> list[str]:
+    exercise = recording.exercise
+    remarks = [
+        f"{page} describes another version, so handouts leave out what no longer holds. Check its figures and"
+        f" pictures, then end it with: <!-- describes version {text_version_of(recording.content)} -->"
+        for page in pages.outdated(recording)
+    ]
+    if exposed := [todo.name for todo in exercise.todos if todo.name not in draws_of(exercise)]:
+        remarks.append(
+            f"{exercise.name} has no unseen calls for {', '.join(exposed)}, so a table of the visible answers"
+            f" would earn full marks there. Add them to DRAWS in {kit.spec_file(exercise.name, 'unseen.py')}."
+        )
+    return remarks + record.VariantsFile("checks", exercise, launcher).sentences("remarks")
 
 
 def _stored_json(name: str, file: str) -> dict[str, Any]:
@@ -76,9 +101,11 @@ def generate(exercise: Exercise, launcher: Launcher, remarks: list[str]) -> dict
     """Return the new content of the exercise's derived files, in the order to replace them."""
     name, before = exercise.name, _stored_json(exercise.name, "answers.json")
     _refuse_on(validate.spec_problems(exercise))
-    checks = record.Companion("checks", exercise, launcher)
+    checks = record.VariantsFile("checks", exercise, launcher)
     _refuse_on(checks.sentences("objections"))
     answers = record.record_answers(exercise, launcher)
+    if needs := undeclared_needs(exercise):
+        answers["needs"] = needs
     recording = Recording(exercise, answers)
     mistakes = record.record_mistakes(recording, launcher)
     skeleton = skeleton_of(recording).encode()
@@ -98,13 +125,14 @@ def generate(exercise: Exercise, launcher: Launcher, remarks: list[str]) -> dict
         kit.golden_file(name): recording.transcript.encode(),
     }
     # The fingerprint is of the skeleton last written, so an edit that is undone counts as none.
-    answers["skeleton"], current = before.get("skeleton"), _stored(student)
+    answers["skeleton"], current = before.get("skeleton"), stored(student)
     if not current or _fingerprint(current) in (answers["skeleton"], _fingerprint(skeleton)):
         generated[student], answers["skeleton"] = skeleton, _fingerprint(skeleton)
     else:
         remarks.append(f"Kept {student}: it has been edited. For the new skeleton, run make reset EX={name}.")
     recorded = {"mistakes.json": mistakes, "answers.json": answers}
     earlier = _earlier_versions(recording, before)
+    recording.earlier = {version: recording.as_it_was(version, old) for version, old in earlier.items()}
     if earlier or kit.exists(kit.spec_file(name, "earlier.json")):
         recorded = {"earlier.json": {"format": FORMAT, "versions": earlier}} | recorded
     if earlier and before.get("version") != recording.version:
@@ -117,12 +145,8 @@ def generate(exercise: Exercise, launcher: Launcher, remarks: list[str]) -> dict
         # Python versions differ in the last bit of a sum, which is no change.
         if not (same(new, old) and new.get("constants") == old.get("constants")):
             generated[kit.spec_file(name, file)] = record.as_json(content)
-    remarks += [
-        f"{page} describes another version, so handouts leave it out. Check its figures and pictures, "
-        f"then end it with: <!-- describes version {text_version_of(answers)} -->"
-        for page in pages.outdated(recording)
-    ]
-    remarks += checks.sentences("remarks")
+    remarks += _remarks_on(recording, launcher)
+    generated[kit.spec_file(name, contents.CHECKSUM)] = contents.checksum(exercise, generated)
     return generated
 
 
@@ -132,9 +156,9 @@ def _earlier_versions(recording: Recording, before: dict[str, Any]) -> dict[str,
     if before:
         versions[before.get("version") or text_version_of(before)] = {key: before[key] for key in EXPECTED}
     now = {key: recording.content[key] for key in EXPECTED}
-    return dict(
-        [(version, old) for version, old in versions.items() if _expected_otherwise(old, now)][-MOST_EARLIER:]
-    )
+    other = [(version, old) for version, old in versions.items() if _expected_otherwise(old, now)]
+    # The first stays, since it is usually the one that the pages describe.
+    return dict(other[:1] + other[1:][1 - MOST_EARLIER :])
 
 
 def _expected_otherwise(old: dict[str, Any], now: dict[str, Any]) -> bool:

@@ -32,7 +32,10 @@ def init(launcher: Launcher, folder: str, exercise: list[str] | None) -> int:
             files.write_all(draft, handout)
     print(f"Wrote a handout, with no solutions, to {visible(folder)}. Students run make test in it.")
     for page in (page for recording in recordings for page in pages.outdated(recording)):
-        print(f"{page} is left out, because it describes another version. make golden says what to do.")
+        print(
+            f"{page} describes another version, so what no longer holds is left out. make golden says what"
+            " to do."
+        )
     return 0
 
 
@@ -86,7 +89,9 @@ def _readme(recordings: list[Recording]) -> bytes:
         file=kit.student_file(first.name),
         golden=kit.golden_file(first.name),
         reading="".join(f"Read `{page}` for the ideas." for page in pages.pages_of(recordings[0])[:1]),
-        others=f"More exercises follow, in this order:\n\n| EX | File |\n|---|---|\n{rows}\n" * bool(others),
+        others=(
+            f"More exercises follow, in this order:\n\n| EX | File |\n|---|---|\n{rows}\n" if others else ""
+        ),
         guide=guide,
         version=", ".join(f"{recording.version} of {recording.exercise.name}" for recording in recordings),
     )

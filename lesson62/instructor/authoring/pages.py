@@ -1,33 +1,72 @@
-"""An exercise's prose. It cannot be regenerated, so each page says which version it describes."""
+"""An exercise's prose. It cannot be regenerated, so each page says which version it describes.
+
+A part of a page may say what it rests on, between <!-- uses ... --> and <!-- end -->. That is a list of
+constants, of TODOs whose results it quotes, and of "quoted text" from the transcript. The rest of such a page
+always holds. A page with no such part rests, as a whole, on every figure of its exercise.
+"""
 
 from __future__ import annotations
 
 import re
 
 from lesson62.checker import kit
+from lesson62.checker.judge.compare import same
 from lesson62.checker.judge.recording import Recording, text_version_of
 
 STAMP = re.compile(r"<!-- describes version (\w+) -->")
+PART = re.compile(r"(?s)<!-- uses (.*?) -->.*?<!-- end -->\n?")
+LEFT_OUT = "*Your instructor has changed this exercise, so {what} is left out here.*\n"
 
 
 def pages_of(recording: Recording) -> list[str]:
     return [file for page in recording.exercise.pages if kit.exists(file := f"docs/{page}")]
 
 
+def _figures(recording: Recording) -> dict[str, object]:
+    """Return what a page may rest on, by name. None of it depends on the transcript's wording."""
+    figures: dict[str, object] = dict(recording.constants)
+    for todo in recording.exercise.todos:
+        answers = [recording.answers.get(case.code) for case in todo.cases]
+        figures[todo.name] = [answer and (answer.value, answer.notes) for answer in answers]
+    figures["numbers"] = [float(number) for number in re.findall(r"-?\d+(?:\.\d+)?", recording.transcript)]
+    return figures
+
+
+def _still_true(text: str, recording: Recording) -> str:
+    stamp = STAMP.search(text)
+    if not stamp or stamp[1] == text_version_of(recording.content):
+        return text
+    described = [old for old in recording.earlier.values() if text_version_of(old.content) == stamp[1]]
+    now, then = _figures(recording), _figures(described[0]) if described else {}
+    unchanged = {name for name in now if name in then and same(then[name], now[name])}
+
+    def kept(part: re.Match[str]) -> str:
+        quotes, names = re.findall(r'"(.*?)"', part[1]), re.sub(r'".*?"', "", part[1]).split()
+        holds = unchanged.issuperset(names) and all(quote in recording.transcript for quote in quotes)
+        return part[0] if holds else LEFT_OUT.format(what="a part of this page")
+
+    if PART.search(text):
+        return PART.sub(kept, text)
+    if unchanged == now.keys():
+        return text
+    task = f"Each task is described in `{kit.student_file(recording.exercise.name)}`."
+    return f"# {recording.exercise.title}\n\n{LEFT_OUT.format(what='its usual page')}\n{task}\n"
+
+
+def _texts(recording: Recording) -> dict[str, str]:
+    pages = [page for page in pages_of(recording) if page.endswith(".md")]
+    return {page: kit.read(page).decode("utf-8", "surrogateescape") for page in pages}
+
+
 def outdated(recording: Recording) -> list[str]:
-    """Return the pages that describe another version. One with no stamp claims no figures."""
-    stamps = {page: STAMP.search(kit.read(page).decode("utf-8", "replace")) for page in pages_of(recording)}
-    return [
-        page for page, stamp in stamps.items() if stamp and stamp[1] != text_version_of(recording.content)
-    ]
+    """Return the pages of which some part no longer holds. One with no stamp claims no figures."""
+    return [page for page, text in _texts(recording).items() if _still_true(text, recording) != text]
 
 
 def for_handout(recording: Recording) -> dict[str, bytes]:
-    """An outdated page is left out with its pictures, and a note takes its place."""
-    stale = outdated(recording)
-    note = (
-        f"# {recording.exercise.title}\n\nYour instructor has changed this exercise, so the usual page would "
-        f"not match it. Each task is described in `{kit.student_file(recording.exercise.name)}`.\n"
-    )
-    kept = [page for page in pages_of(recording) if not stale or page.endswith(".md")]
-    return {page: note.encode() if page in stale else kit.read(page) for page in kept}
+    """A picture is left out with the text that shows it."""
+    texts = {page: _still_true(text, recording) for page, text in _texts(recording).items()}
+    is_whole, kept_text = not outdated(recording), "".join(texts.values())
+    shown = [page for page in pages_of(recording) if is_whole or page.removeprefix("docs/") in kept_text]
+    pictures = {page: kit.read(page) for page in shown}
+    return pictures | {page: text.encode("utf-8", "surrogateescape") for page, text in texts.items()}

@@ -53,7 +53,8 @@ def _run_reference(exercise: Exercise, launcher: Launcher) -> dict[str, Any]:
             what = "does not compile: " + seen.message if seen.ending is Ending.UNCOMPILED else ""
             what = what or ("raises nothing" if seen.returned else errors.what_happened(seen))
             line = f" at line {seen.lines[-1]}" if seen.lines else ""
-            raise refusal(exercise, f"{what}{line}{f' ({seen.error})' * (seen.error not in what)}{doing}")
+            error = "" if seen.error in what else f" ({seen.error})"
+            raise refusal(exercise, f"{what}{line}{error}{doing}")
         if re.search("[\udc80-\udcff\r]", seen.printed):
             raise refusal(exercise, f"prints a carriage return, or bytes that are not UTF-8{doing}")
 
@@ -85,7 +86,7 @@ def _run_reference(exercise: Exercise, launcher: Launcher) -> dict[str, Any]:
     }
 
 
-class Companion:
+class VariantsFile:
     """A file in solutions/mistakes or solutions/checks. It runs after the reference, in one module."""
 
     def __init__(self, folder: str, exercise: Exercise, launcher: Launcher) -> None:
@@ -131,7 +132,7 @@ class Companion:
 
 def record_mistakes(recording: Recording, launcher: Launcher) -> dict[str, Any]:
     exercise = recording.exercise
-    catalogue = Companion("mistakes", exercise, launcher)
+    catalogue = VariantsFile("mistakes", exercise, launcher)
     found: dict[Todo, list[Mistake]] = {}
     for function, explanation, stand_ins in catalogue.versions("MISTAKES"):
         todo = next(todo for todo in exercise.todos if function in todo.functions)
@@ -153,16 +154,20 @@ def _spare_cases(exercise: Exercise, reference: Program) -> dict[str, list[dict[
     spare = {}
     for todo in draws[0]:
         drawn = [case for draw in draws for case in draw[todo] if case.code not in secret]
-        cases = [Case(case.code) for case in drawn if not (case.fresh or case.raises)]
-        answers = zip(cases, answers_of(reference, cases)) if cases else []
-        entries = [
-            {"code": case.code, "answer": stored(seen)}
-            for case, seen in answers
-            if seen.returned and not seen.printed
-        ]
-        if entries:
+        if entries := _with_answers(drawn, reference):
             spare[todo.name] = entries
     return spare
+
+
+def _with_answers(drawn: list[Case], reference: Program) -> list[dict[str, Any]]:
+    """Keep only the calls that simply return a value."""
+    cases = [Case(case.code) for case in drawn if not (case.fresh or case.raises)]
+    answers = zip(cases, answers_of(reference, cases)) if cases else []
+    return [
+        {"code": case.code, "answer": stored(seen)}
+        for case, seen in answers
+        if seen.returned and not seen.printed
+    ]
 
 
 def _unambiguous(todo: Todo, known: list[Mistake], recording: Recording) -> list[dict[str, Any]]:

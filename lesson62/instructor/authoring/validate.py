@@ -12,17 +12,17 @@ from typing import Any
 from lesson62.checker import kit
 from lesson62.checker.explain.values import show
 from lesson62.checker.judge.compare import matches, same
-from lesson62.checker.judge.recording import Recording, restored
+from lesson62.checker.judge.recording import Recording, decoded, restored
 from lesson62.checker.judge.reference import complete
-from lesson62.checker.judge.stand_ins import needed_by
 from lesson62.checker.run import submission
 from lesson62.checker.run.child.module import compile_case
 from lesson62.checker.run.launch import Launcher
-from lesson62.checker.run.outline import Outline, names_in
+from lesson62.checker.run.outline import Outline
 from lesson62.checker.run.program import Program, calls
 from lesson62.checker.spec import Exercise, Todo
-from lesson62.instructor.authoring.record import Companion
-from lesson62.instructor.grading.unseen import add_unseen
+from lesson62.instructor.authoring.needs import names_used_by
+from lesson62.instructor.authoring.record import VariantsFile
+from lesson62.instructor.grading.unseen import add_unseen, draws_of
 
 EXAMPLE = re.compile(
     r"(?m)(?:Example:|, and) ([A-Za-z_][\w.]*\(.*?\)[\w.]*) (?:returns|is) (.+?)(?=$|[;,] [a-z])"
@@ -34,41 +34,37 @@ def spec_problems(exercise: Exercise) -> Iterator[str]:
     if not names or len(set(names)) < len(names):
         yield f"{file}: it needs at least one Todo, and each needs a name of its own."
     for number, todo in enumerate(exercise.todos):
-        where = f"{file}, {todo.name}:"
-        if isinstance(todo.needs, str) or isinstance(todo.functions, str):
-            yield f'{where} needs and functions are tuples. One name alone takes a comma: ("name",).'
-        elif unknown := set(todo.needs) - set(names[:number]):
-            yield f"{where} it needs {min(unknown)!r}, which is not the name of an earlier Todo."
-        if not todo.cases or len(todo.hints) != 3 or type(todo.points) is not int or todo.points < 1:
-            yield f"{where} it needs at least one case, three hints, and a whole number of points from 1 up."
-        for case in todo.cases:
-            try:
-                compile_case(case.code)
-            except SyntaxError:
-                yield (
-                    f"{where} the case {case.code!r} is not statements that end in '; ', then an expression."
-                )
+        for problem in _todo_problems(todo, earlier=names[:number]):
+            yield f"{file}, {todo.name}: {problem}"
+    for problem in _data_problems(exercise):
+        yield f"{file}: {problem}"
+    for name in draws_of(exercise).keys() - set(names):
+        yield f"{kit.spec_file(exercise.name, 'unseen.py')}: {name} is no Todo."
+
+
+def _todo_problems(todo: Todo, earlier: list[str]) -> Iterator[str]:
+    if isinstance(todo.needs, str) or isinstance(todo.functions, str):
+        yield 'needs and functions are tuples. One name alone takes a comma: ("name",).'
+    elif unknown := set(todo.needs) - set(earlier):
+        yield f"it needs {min(unknown)!r}, which is not the name of an earlier Todo."
+    if not todo.cases or len(todo.hints) != 3 or type(todo.points) is not int or todo.points < 1:
+        yield "it needs at least one case, three hints, and a whole number of points from 1 up."
+    for case in todo.cases:
+        try:
+            compile_case(case.code)
+        except SyntaxError:
+            yield f"the case {case.code!r} is not statements that end in '; ', then an expression."
+
+
+def _data_problems(exercise: Exercise) -> Iterator[str]:
     reference = submission.reference(exercise.name)
-    for data in {
-        *re.findall(rf"{kit.DATA}/([\w.-]+)", reference),
-        *filter(reference.__contains__, kit.listing(kit.DATA)),
-    }:
-        if data not in exercise.data and data != "README.md":
-            yield (
-                f"{file}: the reference reads {data}, so handouts and the grader need it. "
-                f"Add data=({data!r},)."
-            )
-    yield from (
-        f"{file}: {kit.DATA}/{name} does not exist."
-        for name in exercise.data
-        if not kit.exists(f"{kit.DATA}/{name}")
-    )
-    draws = getattr(kit.load_part(exercise.name, "unseen"), "DRAWS", {})
-    yield from (
-        f"{kit.spec_file(exercise.name, 'unseen.py')}: {name} is no Todo."
-        for name in draws
-        if name not in names
-    )
+    by_path = re.findall(rf"{kit.DATA}/([\w.-]+)", reference)
+    by_name = [name for name in kit.listing(kit.DATA) if name in reference]
+    for name in {*by_path, *by_name} - {*exercise.data, "README.md"}:
+        yield f"the reference reads {name}, so handouts and the grader need it. Add data=({name!r},)."
+    for name in exercise.data:
+        if not kit.exists(f"{kit.DATA}/{name}"):
+            yield f"{kit.DATA}/{name} does not exist."
 
 
 def false_examples(recording: Recording, skeleton: str, launcher: Launcher) -> Iterator[str]:
@@ -88,7 +84,7 @@ def false_examples(recording: Recording, skeleton: str, launcher: Launcher) -> I
             )
 
 
-def fails_correct_versions(recording: Recording, checks: Companion) -> Iterator[str]:
+def fails_correct_versions(recording: Recording, checks: VariantsFile) -> Iterator[str]:
     exercise = recording.exercise
     cases = [case for listed in recording.cases.values() for case in listed]
     for function, words, stand_ins in checks.versions("EQUALLY_RIGHT"):
@@ -116,40 +112,23 @@ def advice_fingerprint(todo: Todo) -> str:
 
 def changed_rules(recording: Recording, before: dict[str, Any], catalogued: list[str]) -> Iterator[str]:
     """Object where a function answers an old case differently, under the same hints and constants."""
-    exercise = recording.exercise
-    outline = Outline(submission.reference(exercise.name))
-    old = before.get("constants", {})
+    name, old = recording.exercise.name, decoded(before.get("constants", {}))
+    outline = Outline(submission.reference(name))
     changed = {
-        name
-        for name, value in recording.constants.items()
-        if not same(restored([old.get(name), "", ""]).value, value)
+        constant for constant, value in recording.constants.items() if not same(old.get(constant), value)
     }
-    for todo in exercise.todos:
-        used = {
-            name
-            for function in todo.functions
-            for node in needed_by(outline, function)
-            for name in names_in(node)
-        }
-        if (
-            todo.name not in catalogued
-            or used & changed
-            or before.get("hints", {}).get(todo.name) != advice_fingerprint(todo)
-        ):
+    for todo in recording.exercise.todos:
+        has_old_hints = before.get("hints", {}).get(todo.name) == advice_fingerprint(todo)
+        if todo.name not in catalogued or not has_old_hints or names_used_by(todo, outline) & changed:
             continue
         for case in todo.cases:
             was, now = before["cases"].get(case.code), recording.answers[case.code]
-            if (
-                was
-                and not now.printed
-                and not matches(restored(was), now, case._replace(exact=False))
-                and not any(name in case.code for name in changed)
-            ):
+            if not was or now.printed or any(constant in case.code for constant in changed):
+                continue
+            if not matches(restored(was), now, case._replace(exact=False)):
                 yield (
                     f"The rule of {todo.name} has changed: {case.code} now gives {show(now.value)}. "
-                    f"Its hints in "
-                    f"{kit.spec_file(exercise.name, '__init__.py')} and its mistakes in "
-                    f"solutions/mistakes/{exercise.name}.py were written for the old rule: edit them. "
-                    f"If they still hold, delete {kit.spec_file(exercise.name, 'answers.json')}."
+                    f"Its hints in {kit.spec_file(name, '__init__.py')} and its mistakes in "
+                    f"solutions/mistakes/{name}.py were written for the old rule: edit them. "
+                    f"If they still hold, delete {kit.spec_file(name, 'answers.json')}."
                 )
-                return

@@ -73,13 +73,14 @@ def read_class(request: Request) -> Class:
     everyone = download.students + absent
     layouts.tell_apart(everyone, [student.site_name for student in everyone])
     ids |= {student: [student.id] for student in absent}
-    aliases = {
-        student: roster.names[student.id] for student in ids if roster and ids[student] == [student.id]
-    }
-    decided = (
-        decisions.Reader(request.decisions, everyone, aliases, exercises).read() if request.decisions else {}
-    )
-    return Class(exercises, download, roster, ids, absent, decided)
+    course = Class(exercises, download, roster, ids, absent, {})
+    return course._replace(decisions=_decisions(request.decisions, course)) if request.decisions else course
+
+
+def _decisions(file: str, course: Class) -> dict[Student, Decision]:
+    names = course.roster.names if course.roster else {}
+    aliases = {student: names[student.id] for student, ids in course.ids.items() if ids == [student.id]}
+    return decisions.Reader(file, course.download.students + course.absent, aliases, course.exercises).read()
 
 
 def grade_one(launcher: Launcher, request: Request) -> int:

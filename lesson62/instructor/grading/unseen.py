@@ -37,9 +37,13 @@ class Draw(random.Random):
 Draws = dict[str, Callable[[Draw], Sequence[Union[Case, str]]]]  # by the name of the TODO
 
 
+def draws_of(exercise: Exercise) -> Draws:
+    return getattr(kit.load_part(exercise.name, "unseen"), "DRAWS", {})
+
+
 def drawn_cases(exercise: Exercise, seed: str = "") -> dict[Todo, list[Case]]:
     """The seed is the reference's text: no student has it, and a regrade draws the same calls."""
-    draws: Draws = getattr(kit.load_part(exercise.name, "unseen"), "DRAWS", {})
+    draws = draws_of(exercise)
     draw = Draw(seed or submission.reference(exercise.name))
     return {todo: as_cases(draws[todo.name](draw)) for todo in exercise.todos if todo.name in draws}
 

@@ -40,9 +40,12 @@ def ending_with(point: tuple[float, float], label: float, about: str) -> Case:
 
 def run(gate: str, seed: int = 0, more: int = 0) -> Case:
     """With a seed, the run gets a made-up training. If that converges, it takes `more` epochs."""
-    name, replay = f"run_{gate.lower()}", f", seed={seed}, more={more}" * bool(seed)
-    title = f"{name}()" + ", with a train_one_epoch that returns made-up results" * bool(seed)
-    return Case(f"epochs_of({name}, X_{gate}, Y_{gate}{replay})", title, fresh=True)
+    name = f"run_{gate.lower()}"
+    arguments, title = f"{name}, X_{gate}, Y_{gate}", f"{name}()"
+    if seed:
+        arguments += f", seed={seed}, more={more}"
+        title += ", with a train_one_epoch that returns made-up results"
+    return Case(f"epochs_of({arguments})", title, fresh=True)
 
 
 # A mistake at the last point shows one step alone: no later point can be affected by it.

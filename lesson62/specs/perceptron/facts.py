@@ -36,7 +36,7 @@ def _shown(epochs: list[int], last: int) -> str:
     if len(epochs) == last:
         return "every epoch"
     first = sum(epoch == number for number, epoch in enumerate(epochs, 1))
-    opening = [f"epochs 1 to {first}" if first > 1 else "epoch 1"] * (first > 0)
+    opening = {0: [], 1: ["epoch 1"]}.get(first, [f"epochs 1 to {first}"])
     for step in (10, *range(2, last)):
         if epochs[first:] == [n for n in range(first + 1, last + 1) if n % step == 0] != []:
             return " and ".join([*opening, f"every {ORDINALS.get(step, f'multiple of {step}')}"])

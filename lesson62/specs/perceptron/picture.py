@@ -1,4 +1,4 @@
-"""Draw the first run's boundary by epoch, the second run's last epoch, and the mistakes."""
+"""Draw the first run's boundary by epoch, the second run's last epoch, and the updates."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ def draw(figure: Any, runs: list[dict[str, Any]]) -> None:
     ):
         counts = [epoch[2] for epoch in run["epochs"]][: max(20, len(first["epochs"]))]
         axes.plot(range(1, len(counts) + 1), counts, marker=symbol, color=colour, label=name)
-    axes.set(xlabel="epoch", ylabel="mistakes (updates)", title="Mistakes per epoch", ylim=(-0.3, None))
+    axes.set(xlabel="epoch", ylabel="updates", title="Updates in each epoch", ylim=(-0.3, None))
     axes.locator_params(integer=True)
     axes.legend(loc="lower right")
 

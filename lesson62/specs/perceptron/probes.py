@@ -99,40 +99,52 @@ def _lines(seed: int, X: Any, zeros: Any = (1, 1)) -> Iterator[State]:
     raise LookupError("no other weights classify these points in the same way")
 
 
-def _script(trainer: Function, start: State, X: Any, Y: Any, seed: int, more: int) -> list[tuple[State, int]]:
-    """Make up each epoch's weights and count, keeping whatever a run may take for granted.
+def _lines_with(count: int, seed: int, X: Any, Y: Any, crosses: int | None) -> list[State]:
+    """Return so many boundaries with that many crosses, or for None, with any but none."""
+    found: list[State] = []
+    lines = _lines(seed, X)
+    while len(found) < count:
+        line = next(lines)
+        wrong = _crosses(line, X, Y)
+        if wrong == crosses or (wrong and crosses is None):
+            found.append(line)
+    return found
 
-    That is the form of the last boundary; and for training that never converges, its counts and
-    the number of crosses. Training that converges takes `more` epochs than it really does.
-    """
+
+def _real_training(trainer: Function, state: State, X: Any, Y: Any) -> list[tuple[State, int, int]]:
+    """Return each epoch's weights, its count of updates, and its crosses."""
     real: list[tuple[State, int, int]] = []
     after: dict[State, tuple[State, int, int]] = {}
-    state = start
     while len(real) < student.MAX_EPOCHS and (not real or any(real[-1][1:])):
         if state not in after:
             w, b, count = trainer(list(state[0]), state[1], X, Y)
             after[state] = (tuple(w), b), count, _crosses((w, b), X, Y)
         real.append(after[state])
         state = real[-1][0]
-    last = next(line for line in _lines(seed, X, state[0]) if _crosses(line, X, Y) == real[-1][2])
-    if not any(real[-1][1:]):
+    return real
+
+
+def _script(trainer: Function, start: State, X: Any, Y: Any, seed: int, more: int) -> list[tuple[State, int]]:
+    """Make up each epoch's weights and count, keeping whatever a run may take for granted.
+
+    That is the form of the last boundary; and for training that never converges, its counts and
+    the number of crosses. Training that converges takes `more` epochs than it really does.
+    """
+    real = _real_training(trainer, start, X, Y)
+    (last_w, _), last_count, last_crosses = real[-1]
+    last = next(line for line in _lines(seed, X, last_w) if _crosses(line, X, Y) == last_crosses)
+    if not (last_count or last_crosses):
         epochs = min(max(len(real) + more, 2), student.MAX_EPOCHS)
-        states = [
-            line for _, line in zip(range(epochs - 1), (s for s in _lines(seed, X) if _crosses(s, X, Y)))
-        ]
+        states = _lines_with(epochs - 1, seed, X, Y, None)
         if len(states) > 2:
             states[2] = states[1]  # an epoch whose updates cancel out
         return [*((line, (3, 1, 2, 4)[n % 4]) for n, line in enumerate(states)), (last, 0)]
-    pools = {}
-    for crosses in {crosses for _, _, crosses in real}:
-        pools[crosses] = [
-            s for _, s in zip(range(3), (s for s in _lines(seed, X) if _crosses(s, X, Y) == crosses))
-        ]
+    pools = {crosses: _lines_with(3, seed, X, Y, crosses) for crosses in {crosses for _, _, crosses in real}}
     script = []
     for epoch, (_, count, crosses) in enumerate(real[:-1]):
         (w, b), size = pools[crosses][epoch % 3], 1 + epoch / 97
         script.append((([w[0] * size, w[1] * size], b * size), count))
-    return [*script, (last, real[-1][1])]
+    return [*script, (last, last_count)]
 
 
 def _replay(run: Function, X: Any, Y: Any, seed: int, more: int) -> int:

@@ -39,7 +39,9 @@ def _without_false_blame(report: Report) -> Report:
         return report
     todos = verdict.exercise.todos
     failed = [
-        todo for todo in todos if report.statuses[todo] is Status.FAILED and todo is not verdict.spoiled
+        todo
+        for todo in todos
+        if report.statuses[todo] is Status.FAILED and todo is not verdict.fails_only_in_script
     ]
     causes = {todos.index(todo) + 1: verdict.failed_case(todo)[1] for todo in failed}
     if trouble := verdict.program.first_trouble():

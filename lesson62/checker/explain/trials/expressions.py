@@ -169,22 +169,27 @@ def _stem(name: str) -> str:
 
 
 def overlooked_names(editor: Editor, outline: Outline) -> Iterator[Edit]:
-    """A name that nothing reads may be a slip itself, or a global may stand in its place.
-
-    So may Y_AND for Y_XOR.
-    """
-    own, constants = _own_names(editor), list(outline.assignments())
+    """A name that nothing reads may be a slip itself, or a global may stand in its place."""
+    own = _own_names(editor)
     read = {node.id for node in editor.nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
-    unread, given = [name for name in own if name not in read], parameters_of(editor.function)
-    swaps: list[Swap] = []
-    for node in (node for node in _reads(editor) if node.id not in own):
-        if node.id in constants or node.id in outline.functions:
-            swaps += [(node, name) for name in given if name in unread]
-        if node.id in constants:
-            swaps += [(node, name) for name in (*given, *constants) if _stem(name) == _stem(node.id)]
-    stores = [node for node in short_nodes(editor) if isinstance(node, ast.Name) and node.id in unread]
-    swaps += [(node, name) for node in stores for name in own if name in node.id.split("_")]
+    unread = [name for name in own if name not in read]
+    swaps = list(_in_place_of_globals(editor, outline, unread))
+    for node in short_nodes(editor):
+        if isinstance(node, ast.Name) and node.id in unread:
+            swaps += [(node, name) for name in own if name in node.id.split("_")]
     return (editor.replace("wrong name", node, name) for node, name in swaps if name != node.id)
+
+
+def _in_place_of_globals(editor: Editor, outline: Outline, unread: list[str]) -> Iterator[Swap]:
+    """Offer an unread parameter, or a name with the same stem, as Y or Y_XOR for Y_AND."""
+    own, constants, given = _own_names(editor), list(outline.assignments()), parameters_of(editor.function)
+    for node in _reads(editor):
+        if node.id in own:
+            continue
+        if node.id in constants or node.id in outline.functions:
+            yield from ((node, name) for name in given if name in unread)
+        if node.id in constants:
+            yield from ((node, name) for name in (*given, *constants) if _stem(name) == _stem(node.id))
 
 
 def mixed_up_names(editor: Editor, trace: Trace) -> Iterator[Edit]:

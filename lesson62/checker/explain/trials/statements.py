@@ -140,43 +140,37 @@ def _of_lost_value(editor: Editor, node: ast.Expr) -> Iterator[Edit]:
 
 
 def _of_loop(editor: Editor, loop: ast.For) -> Iterator[Edit]:
-    if isinstance(loop.target, ast.Name) and ast.unparse(loop.iter).startswith("range("):
-        tests = [node for node in ast.walk(loop) if isinstance(node, ast.Compare)]
-        for side in (side for test in tests for side in (test.left, *test.comparators)):
-            if isinstance(side, ast.Name) and side.id in parameters_of(editor.function):
-                yield editor.replace("whole list for one item", side, f"{side.id}[{loop.target.id}]")
+    yield from _lists_without_an_index(editor, loop)
     if isinstance(loop.iter, ast.Tuple):
         for function in ("range", "zip"):
             yield editor.replace(f"{function}() left out", loop.iter, f"{function}{ast.unparse(loop.iter)}")
     inner = loop.body[0]
     if isinstance(inner, ast.For) and len(loop.body) == 1 and inner.lineno == loop.lineno + 1:
-        target, items = (
-            ", ".join(ast.unparse(getattr(one, part)) for one in (loop, inner)) for part in ("target", "iter")
-        )
-        header = f"for {target} in zip({items}):"
-        change = (
-            f"the one loop `{header}` in place of the nested loops at lines {loop.lineno} and {inner.lineno}"
-        )
-        yield editor.edit(
-            "nested loops over two lists",
-            loop.lineno,
-            change,
-            {loop.lineno: [editor.indent_of(loop) + header], inner.lineno: []},
-        )
+        yield _zipped(editor, loop, inner)
+    outside = [node for node in editor.nodes if isinstance(node, ast.Name) and not spans(loop, node.lineno)]
     for name in stored_in(loop.target):
-        if any(
-            getattr(node, "id", "") == name and not spans(loop, getattr(node, "lineno", 0))
-            for node in editor.nodes
-        ):
+        if any(node.id == name for node in outside):
             change = f"another name than {name} for the loop at line {loop.lineno}, all through that loop"
-            yield _renamed(
-                editor,
-                "loop overwrites a name",
-                change,
-                name,
-                f"{name}_2",
-                range(loop.lineno, last_line(loop) + 1),
-            )
+            lines = range(loop.lineno, last_line(loop) + 1)
+            yield _renamed(editor, "loop overwrites a name", change, name, f"{name}_2", lines)
+
+
+def _lists_without_an_index(editor: Editor, loop: ast.For) -> Iterator[Edit]:
+    if isinstance(loop.target, ast.Name) and ast.unparse(loop.iter).startswith("range("):
+        tests = [node for node in ast.walk(loop) if isinstance(node, ast.Compare)]
+        for side in (side for test in tests for side in (test.left, *test.comparators)):
+            if isinstance(side, ast.Name) and side.id in parameters_of(editor.function):
+                yield editor.replace("whole list for one item", side, f"{side.id}[{loop.target.id}]")
+
+
+def _zipped(editor: Editor, outer: ast.For, inner: ast.For) -> Edit:
+    targets = f"{ast.unparse(outer.target)}, {ast.unparse(inner.target)}"
+    header = f"for {targets} in zip({ast.unparse(outer.iter)}, {ast.unparse(inner.iter)}):"
+    change = (
+        f"the one loop `{header}` in place of the nested loops at lines {outer.lineno} and {inner.lineno}"
+    )
+    lines = {outer.lineno: [editor.indent_of(outer) + header], inner.lineno: []}
+    return editor.edit("nested loops over two lists", outer.lineno, change, lines)
 
 
 def _renamed(editor: Editor, kind: str, change: str, old: str, new: str, lines: range) -> Edit:

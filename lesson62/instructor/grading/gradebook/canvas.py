@@ -34,11 +34,7 @@ class Gradebook(Roster):
         grade = _named_column(file, header, titles, column)
         titled = column_titled("ID", header)
         id_column = 1 if titled is None else titled
-        ids = [row[id_column].strip() for row in rows]
-        if odd := [id for id in ids if id and not id.isdigit()]:
-            raise kit.KitError(
-                f"{file}: {odd[0]!r} is not a Canvas ID. A spreadsheet may have changed it: export again."
-            )
+        ids = _ids_in(file, rows, id_column)
         points = max((points_in(row[grade]) for id, row in zip(ids, rows) if not id), default=0)
         if not points:
             raise kit.KitError(
@@ -58,6 +54,15 @@ class Gradebook(Roster):
 
     def feedback_files(self, grades: dict[Student, Grade]) -> dict[str, bytes]:
         return feedback_files(grades)
+
+
+def _ids_in(file: str, rows: list[Row], column: int) -> list[str]:
+    ids = [row[column].strip() for row in rows]
+    if odd := [id for id in ids if id and not id.isdigit()]:
+        raise kit.KitError(
+            f"{file}: {odd[0]!r} is not a Canvas ID. A spreadsheet may have changed it: export again."
+        )
+    return ids
 
 
 def _named_column(file: str, header: Row, titles: dict[int, str], column: str | None) -> int:

@@ -102,25 +102,31 @@ def _without_its_comment(line: str) -> str:
     return line.partition("#")[0].rstrip()
 
 
+def _is_a_def(text: str) -> bool:
+    return text.lstrip().startswith("def ")
+
+
+def _lines_around(source: str, line: int) -> list[tuple[int, str]]:
+    """Return a few numbered lines of code, which stay inside the function that holds the line."""
+    numbered = [(n, text) for n, text in enumerate(_code_lines(source), 1) if text.strip()]
+    before = [pair for pair in numbered if pair[0] < line]
+    if len(before) == len(numbered):
+        return []
+    (number, text), *rest = numbered[len(before) :]
+    after = list(takewhile(lambda pair: pair[1][0].isspace(), rest))
+    if _is_a_def(text):
+        return [(number, text), *after[: LINES_FROM_A_DEF - 1]]
+    before = before[-LINES_AROUND:] if text[0].isspace() else []
+    start = max((index for index, pair in enumerate(before) if _is_a_def(pair[1])), default=0)
+    return [*before[start:], (number, text), *after[:LINES_AROUND]]
+
+
 def _excerpt(content: bytes, fault: Fault, hide: Callable[[str], str]) -> list[ExcerptLine]:
     if not fault.line or fault.kind == "not started":
         return []
-    numbered = [
-        (n, text) for n, text in enumerate(_code_lines(submission.decode(content)), 1) if text.strip()
-    ]
-    before = [pair for pair in numbered if pair[0] < fault.line][-LINES_AROUND:]
-    rest = [pair for pair in numbered if pair[0] >= fault.line]
-    is_a_def = bool(rest) and rest[0][1].lstrip().startswith("def ")
-    after = list(
-        takewhile(
-            lambda pair: pair[1][0].isspace(), rest[1 : LINES_FROM_A_DEF if is_a_def else LINES_AROUND + 1]
-        )
-    )
-    starts = [index for index, (_, text) in enumerate(before) if text.lstrip().startswith("def ")]
-    is_inside = bool(rest) and rest[0][1][0].isspace() and not is_a_def
-    shown = [*(before[max(starts, default=0) :] if is_inside else []), *rest[:1], *after]
+    shown = _lines_around(submission.decode(content), fault.line)
     texts = textwrap.dedent("\n".join(text.expandtabs(4) for _, text in shown)).split("\n")
     return [
-        ExcerptLine(number, clip(visible(hide(text)), WIDEST), number == fault.line and not is_a_def)
+        ExcerptLine(number, clip(visible(hide(text)), WIDEST), number == fault.line and not _is_a_def(text))
         for (number, _), text in zip(shown, texts)
     ]

@@ -58,26 +58,21 @@ def _around(path: str, private: list[str]) -> Iterator[str]:
         yield path
 
 
-def readable(private: list[str], more: Sequence[str] = ()) -> list[str]:
-    """Return Python's library and the shared libraries that it may load, less anything private."""
-    library = os.path.dirname(os.__file__)
-    roots = [
-        library,
-        *(path for path in sys.path if "lib-dynload" in path),
-        "/etc/ld.so.cache",
-        "/usr/share/zoneinfo",
-        *more,
-    ]
+def _library_folders() -> list[str]:
+    extensions = [path for path in sys.path if "lib-dynload" in path]
+    folders = [os.path.dirname(os.__file__), *extensions, "/etc/ld.so.cache", "/usr/share/zoneinfo"]
     if sys.base_prefix not in ("/usr", "/"):
-        roots.append(os.path.join(sys.base_prefix, "lib"))
+        folders.append(os.path.join(sys.base_prefix, "lib"))
     if sys.platform == "linux":
         with open("/proc/self/maps") as maps:
-            roots += [
-                os.path.dirname(line[line.index("/") :])
-                for line in maps
-                if "/libc." in line or "/libc-" in line
-            ]
-    roots = list(dict.fromkeys(map(os.path.realpath, roots)))
+            c_library = [line for line in maps if "/libc." in line or "/libc-" in line]
+        folders += [os.path.dirname(line[line.index("/") :]) for line in c_library]
+    return folders
+
+
+def readable(private: list[str], more: Sequence[str] = ()) -> list[str]:
+    """Return Python's library and the shared libraries that it may load, less anything private."""
+    roots = list(dict.fromkeys(map(os.path.realpath, [*_library_folders(), *more])))
     patterns = ("*-packages/lesson62", "python*/*-packages/lesson62", "lib/python*/*-packages/lesson62")
     installed = [
         path for root in roots for pattern in patterns for path in glob.glob(f"{glob.escape(root)}/{pattern}")
