@@ -113,16 +113,30 @@ def main():
         write(Path("p.py"), source)
         row(f"test, {label}", f"{MAKE} test FILE=p.py", f"{COMMAND} test p.py", PLAIN_DIFF.format("p.py"))
     write(Path("p.py"), failing)
-    for name in ("diff", "hint"):
+    for name in ("diff", "hint", "debug"):
         row(name, f"{MAKE} {name} FILE=p.py", f"{COMMAND} {name} p.py", PLAIN_DIFF.format("p.py"))
     row("demo", f"{MAKE} demo", f"{COMMAND} demo", PLAIN_DIFF.format("solutions/perceptron.py"))
     for name in NAMES[1:]:
         file = kit.reference_file(name)
         commands = f"{MAKE} test EX={name} FILE={file}", f"{COMMAND} test {file} --exercise {name}"
         row(f"test, {name}", *commands, f"{sys.executable} {file}", rounds=5)
+    write(Path("p.py"), inside("criterion", "return 0", reference("digits")))
+    row(
+        "test, digits, failing",
+        f"{MAKE} test EX=digits FILE=p.py",
+        f"{COMMAND} test p.py --exercise digits",
+        "",
+        rounds=5,
+    )
     write(Path("p.py"), reference())
     row("plot", f"{MAKE} plot FILE=p.py", f"{COMMAND} plot p.py", "", rounds=3)
-    row("golden", f"{MAKE} golden", f"{COMMAND} golden", "", rounds=3)
+    edit = "sed -i 's/Dataset/Datasets/' solutions/perceptron.py"
+    row("golden, after a one-word edit", f"{edit}; {MAKE} golden", f"{edit}; {COMMAND} golden", "", rounds=3)
+    write(Path("solutions/perceptron.py"), reference())
+    row("golden --all", f"{MAKE} golden FLAGS=--all", f"{COMMAND} golden --all", "", rounds=1)
+    Path("lesson62/specs/perceptron/earlier.json").unlink()
+    if shutil.which("npm"):
+        row("site", f"{MAKE} site DIR=out", f"{COMMAND} site out", "", rounds=3)
     row("handout", f"{MAKE} handout DIR=out", f"{COMMAND} init out", "", rounds=3)
     row("gradescope", f"{MAKE} gradescope OUT=out.zip", f"{COMMAND} gradescope out.zip", "", rounds=3)
 

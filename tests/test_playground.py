@@ -5,11 +5,15 @@ import json
 import signal
 import subprocess
 from contextlib import closing
+from itertools import groupby
 
 import pytest
+import yaml
 
+from lesson62.checker.run.program import Program
+from lesson62.web import training
 from tests import support
-from tests.support import edited, second, skeleton, write
+from tests.support import edited, inside, second, skeleton, write
 
 AND = {
     "points": [[0, 0, -1], [0, 1, -1], [1, 0, -1], [1, 1, 1]],
@@ -170,6 +174,35 @@ def test_the_steps_are_what_a_wrong_trainer_really_does(play, name):
         X.index(x) if x in X else None for x in (tuple(s[2]) for s in scored)
     ]
     assert (steps[-1]["w"], steps[-1]["b"], answer["counts"][0]) == (w, b, count)
+
+
+SAMPLE_TRAINERS = sorted(support.ROOT.glob("tests/golden/samples/trainer/*.yml"))
+
+
+def test_no_sample_trainer_is_shown_doing_what_it_did_not_do():
+    exercise, followed = support.recording().exercise, 0
+    noting = "vars(sys).setdefault('scored', []).append([list(w), b, list(x)])"
+    epoch = "train_one_epoch([0.0, 0.0], 0.0, X_AND, (-1.0, -1.0, -1.0, 1.0))"
+    call = f"vars(sys).update(scored=[]); ({epoch}, sys.scored)"
+    for path in SAMPLE_TRAINERS:
+        sample = yaml.safe_load(path.read_bytes())
+        source = support.sample_source(sample)
+        if "time limit" in sample["message"]:
+            continue
+        report = support.check(source)
+        answer = training.train(report, report.program, AND) if report.program.loadable else {}
+        if "steps" not in answer:
+            continue
+        (w, b, count), scored = (
+            Program(inside("dot", noting, source), exercise, support.launcher()).evaluate(call).value
+        )
+        _, *steps = answer["steps"]
+        assert (steps[-1]["w"], steps[-1]["b"], answer["counts"][0]) == (list(w), b, count), path.stem
+        if answer["seen"]:
+            shown = [[step["before"]["w"], step["before"]["b"], step["x"]] for step in steps]
+            assert shown == [score for score, _ in groupby(scored)], path.stem
+            followed += 1
+    assert followed > 25
 
 
 def test_steps_that_cannot_be_seen_are_not_made_up(play):
