@@ -4,6 +4,7 @@ import gzip
 import json
 import os
 import random
+import re
 import shutil
 import statistics
 import subprocess
@@ -15,13 +16,30 @@ from pathlib import Path
 
 from lesson62.checker import kit
 from tests import sites
-from tests.support import NAMES, copy_checkout, edited, inside, reference, samples, second, skeleton, write
+from tests.support import (
+    NAMES,
+    ROOT,
+    copy_checkout,
+    edited,
+    inside,
+    reference,
+    samples,
+    second,
+    skeleton,
+    write,
+)
 
 # As on a student's machine: bytecode is cached and output is buffered.
 ENV = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "MAKE"))}
 MAKE, COMMAND = f"make -s PYTHON={sys.executable}", f"{sys.executable} -m lesson62"
 PLAIN_DIFF = f"{sys.executable} {{}} | diff - expected_output.txt"
-FAULTS = [source for _, source, score in samples() if score < 7]
+# A plain diff would wait for these for ever. Endless files have a row of their own.
+ENDLESS = {
+    path.stem
+    for path in ROOT.glob("tests/golden/samples/*/*.yml")
+    if re.search(b"time limit|too much output", path.read_bytes())
+}
+FAULTS = [source for name, source, score in samples() if score < 7 and name not in ENDLESS]
 random.Random(62).shuffle(FAULTS)
 
 
