@@ -167,8 +167,9 @@ def main():
     peaks = {"test": peak_megabytes(f"{COMMAND} test p.py")}
     for size in (1000, 10_000) if "--large" in sys.argv else ():
         write_class(size)
-        row(f"grade {size:,}", "", grade, "", rounds=1)
+        start = time.perf_counter()
         peaks[f"grade {size:,}"] = peak_megabytes(grade)
+        print(f"| grade {size:,} | | {(time.perf_counter() - start) * 1000:,.0f} | |", flush=True)
     delays = {
         "watch, from a save to its result": watch_delay(),
         "play, a change at 100 separable points": playground_delay(separable=True),
