@@ -16,7 +16,7 @@ from lesson62.checker.judge.compare import same
 from lesson62.checker.judge.verdict import Status, Verdict
 from lesson62.checker.run import observe, plain
 from lesson62.checker.run.program import Program
-from lesson62.checker.run.steps import NOT_RUN
+from lesson62.checker.run.steps import NOT_RUN, Ending
 from tests import support
 
 GOLDEN = kit.read("expected_output.txt").decode()
@@ -115,6 +115,10 @@ records = st.dictionaries(
 @given(data=st.data(), record=st.binary() | records.map(lambda record: json.dumps(record).encode()))
 def test_any_record_from_the_child_is_blamed_on_its_call(right, data, record):
     assert_explained(right, data, right.exercise.todos, lambda _: observe.parse(b"", record))
+
+
+def test_a_child_cannot_state_its_own_time_limit():
+    assert observe.parse(b"", b'{"ending": "timeout", "seconds": null}').ending is Ending.GARBLED
 
 
 def carried(value):

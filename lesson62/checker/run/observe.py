@@ -14,6 +14,7 @@ from lesson62.checker import kit
 from lesson62.checker.run import plain
 from lesson62.checker.run.launch import Launcher, Process
 from lesson62.checker.run.steps import (
+    CASE_SECONDS,
     FOLDER_LIMIT,
     OUTPUT_LIMIT,
     PROCESS_SECONDS,
@@ -68,7 +69,9 @@ def parse(printed: bytes, line: bytes) -> Observation:
         for field in record.keys() & {"value", "notes", "variables"}:
             record[field] = plain.decode(record[field])
         record["ending"] = Ending(record.get("ending", Ending.RETURNED))
-        seen = Observation(**record, printed=_text(printed))
+        seen = Observation(
+            **record, printed=_text(printed), seconds=CASE_SECONDS
+        )  # neither is the child's to say
         numbers = [*seen.lines, *(number for write in seen.writes for number in write)]
         texts = [*seen.errors, seen.message, seen.stderr]
         are_numbers = all(seen.writes) and all(type(n) is int and abs(n) <= 10**6 for n in numbers)

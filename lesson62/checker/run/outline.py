@@ -122,6 +122,16 @@ class Outline:
     def source_of(self, node: ast.stmt) -> str:
         return "\n".join(self.lines[first_line(node) - 1 : node.end_lineno])
 
+    def as_written(self, node: ast.expr) -> str:
+        """Return an expression in the student's own spelling, if it fits on one line."""
+        if node.lineno != node.end_lineno:
+            return ast.unparse(node)
+        return (
+            self.lines[node.lineno - 1]
+            .encode()[node.col_offset : node.end_col_offset]
+            .decode(errors="replace")
+        )
+
     def text(self, line: int | None) -> str:
         return self.lines[line - 1].strip() if line and 0 < line <= len(self.lines) else ""
 

@@ -48,8 +48,8 @@ def never_printed(failure: Failure) -> Finding | None:
             and not failure.trace.ran(test.body[0].lineno)
         ):
             text = (
-                f"Line {test.body[0].lineno} never ran, because `{ast.unparse(test.test)}` on line"
-                f" {test.lineno} was never true."
+                f"Line {test.body[0].lineno} never ran, because `{failure.outline.as_written(test.test)}` on"
+                f" line {test.lineno} was never true."
             )
             return Finding("a print that never ran", text)
     return None
@@ -89,6 +89,6 @@ def left_early(failure: Failure) -> Finding | None:
             and jump in parent.body
             and failure.seen.value != failure.expected.value
         ):
-            cause = f"`{ast.unparse(parent.test)}` was true"
+            cause = f"`{failure.outline.as_written(parent.test)}` was true"
             return Finding("breaks early", f"The break on line {jump.lineno} ended the loop, when {cause}.")
     return None

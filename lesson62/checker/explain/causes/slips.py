@@ -78,7 +78,12 @@ def _always_leaves(body: list[ast.stmt]) -> ast.stmt | None:
 def leaves_in_the_first_pass(failure: Failure) -> Finding | None:
     for _, loop in that_ran(failure, ast.stmt):
         ending = _always_leaves(loop.body) if isinstance(loop, (ast.For, ast.While)) else None
-        if ending and failure.trace.ran(ending.lineno) and ast.Continue not in map(type, ast.walk(loop)):
+        if not ending or ast.Continue in map(type, ast.walk(loop)):
+            continue
+        witness = (
+            loop.body[0] if isinstance(ending, ast.Break) else ending
+        )  # Python 3.9 may not trace a break
+        if failure.trace.ran(witness.lineno):
             what = "leaves in both of its branches, and it is" if isinstance(ending, ast.If) else "is"
             text = (
                 f"Line {ending.lineno} {what} inside the loop at line {loop.lineno}, so only the first pass"

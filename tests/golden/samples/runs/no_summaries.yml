@@ -1,5 +1,5 @@
 edits:
-- [n - shown > 1, 'False']
+- [n - shown > 1, n - shown > 99]
 todo: 7
 score: 6
 message: |
@@ -10,4 +10,4 @@ message: |
               ^
     line 59   print("--- Epoch", number, "---")
   An epoch comes where the task has the summary line for a gap. The task shows epochs 1 to 5 and every tenth, counting from 1.
-  Line 104 never ran, because `False` on line 103 was never true.
+  Line 104 never ran, because `n - shown > 99` on line 103 was never true.
