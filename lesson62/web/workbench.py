@@ -8,7 +8,7 @@ from lesson62.checker.commands.hint import HINTS, hint_text
 from lesson62.checker.commands.student_file import StudentFile
 from lesson62.checker.explain.message import visible
 from lesson62.checker.report import Report
-from lesson62.checker.run.program import calls
+from lesson62.checker.run.program import Program, calls
 from lesson62.checker.run.steps import Tracing
 from lesson62.checker.run.trace import Trace
 from lesson62.checker.show import screen, trace_table
@@ -33,11 +33,12 @@ class Workbench:
             return _marks(report)
         if question == "hints":
             return {"hints": [hint_text(report, level) for level in range(1, HINTS + 1)]}
-        if not (report.program and report.program.loadable):
+        program = report.program
+        if not (program and program.loadable):
             return {"problem": NOT_YET}
         if question == "train":
-            return training.train(report, report.program, details)
-        return {"text": _trace(report) if question == "trace" else _diff(report)}
+            return training.train(report, program, details)
+        return {"text": _trace(report, program) if question == "trace" else _diff(report, program)}
 
 
 def _marks(report: Report) -> Answer:
@@ -53,9 +54,9 @@ def _marks(report: Report) -> Answer:
     }
 
 
-def _trace(report: Report) -> str:
-    program, call = report.program, report.failing_call
-    if not (program and call):
+def _trace(report: Report, program: Program) -> str:
+    call = report.failing_call
+    if not call:
         return "No call fails, so there is none to trace."
     tracing = Tracing(trace_table.MOST_EVENTS, report.functions_to_skip(call))
     (seen,) = program.run(calls([call]), tracing=tracing)
@@ -66,8 +67,7 @@ def _trace(report: Report) -> str:
     return "\n\n".join(paragraphs)
 
 
-def _diff(report: Report) -> str:
-    assert report.program
-    script = report.program.script
+def _diff(report: Report, program: Program) -> str:
+    script = program.script
     text = against_the_golden_file(report.recording, script.printed, fold=True)
     return text if script.ended_well else f"{text}\n\nYour script did not run to its end."

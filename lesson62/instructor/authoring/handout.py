@@ -53,9 +53,8 @@ def handout_for(recordings: list[Recording], launcher: Launcher) -> dict[str, by
         name, skeleton = recording.exercise.name, skeleton_of(recording).encode()
         handout |= pages.for_handout(recording)
         handout |= dict.fromkeys((kit.student_file(name), kit.spec_file(name, "skeleton.txt")), skeleton)
-        if (
-            recording.format < FORMAT or recording.outdated
-        ):  # a handout has no reference to answer the cases that came later
+        # A handout has no reference to answer the cases that came later.
+        if recording.format < FORMAT or recording.outdated:
             answers = record.record_answers(recording.exercise, launcher)
             mistakes = record.record_mistakes(Recording(recording.exercise, answers), launcher)
             handout[kit.spec_file(name, "answers.json")] = record.as_json(recording.content | answers)

@@ -65,8 +65,10 @@ def outdated(recording: Recording) -> list[str]:
 
 def for_handout(recording: Recording) -> dict[str, bytes]:
     """A picture is left out with the text that shows it."""
-    texts = {page: _still_true(text, recording) for page, text in _texts(recording).items()}
-    is_whole, kept_text = not outdated(recording), "".join(texts.values())
-    shown = [page for page in pages_of(recording) if is_whole or page.removeprefix("docs/") in kept_text]
-    pictures = {page: kit.read(page) for page in shown}
-    return pictures | {page: text.encode("utf-8", "surrogateescape") for page, text in texts.items()}
+    written = _texts(recording)
+    kept = {page: _still_true(text, recording) for page, text in written.items()}
+    pictures = [page for page in pages_of(recording) if page not in written]
+    if kept != written:
+        pictures = [page for page in pictures if page.removeprefix("docs/") in "".join(kept.values())]
+    texts = {page: text.encode("utf-8", "surrogateescape") for page, text in kept.items()}
+    return texts | {page: kit.read(page) for page in pictures}

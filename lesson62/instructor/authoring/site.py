@@ -95,9 +95,9 @@ def _licences(project: Path) -> bytes:
     packages = json.loads((project / "package-lock.json").read_bytes())["packages"]
     texts = {"Lesson 62": kit.read("LICENSE"), "The data sets": kit.read(f"{kit.DATA}/README.md")}
     for folder, package in packages.items():
-        for file in (
-            sorted((project / folder).glob("LICEN[CS]E*")) if folder and not package.get("dev") else []
-        ):
+        if not folder or package.get("dev"):  # the site itself, and its build tools
+            continue
+        for file in sorted((project / folder).glob("LICEN[CS]E*")):
             texts[f"{folder.rpartition('node_modules/')[2]} {package['version']}"] = file.read_bytes()
     texts |= {file.stem: file.read_bytes() for file in sorted((project / "licences").iterdir())}
     return b"\n\n".join(f"==== {name} ====\n\n".encode() + text for name, text in texts.items())

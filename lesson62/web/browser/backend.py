@@ -37,19 +37,19 @@ def _without_false_blame(report: Report) -> Report:
     verdict, fault = report.verdict, report.fault
     if not (verdict and fault):
         return report
-    todos = verdict.exercise.todos
+    exercise = verdict.exercise
     failed = [
         todo
-        for todo in todos
+        for todo in exercise.todos
         if report.statuses[todo] is Status.FAILED and todo is not verdict.fails_only_in_script
     ]
-    causes = {todos.index(todo) + 1: verdict.failed_case(todo)[1] for todo in failed}
+    causes = {exercise.number(todo): verdict.failed_case(todo)[1] for todo in failed}
     if trouble := verdict.program.first_trouble():
         causes[0] = trouble[1]
     elif verdict.script_is_wrong:
         causes[0] = verdict.program.script
     excused = {number for number, seen in causes.items() if _needs_a_system(seen)}
-    unknown = {todo: Status.BLOCKED for todo in failed if not excused.isdisjoint({0, todos.index(todo) + 1})}
+    unknown = {todo: Status.BLOCKED for todo in failed if not excused.isdisjoint({0, exercise.number(todo)})}
     if fault.todo in excused:
         seen = causes[fault.todo]
         fault = fault._replace(message=CANNOT_RUN.format(error=f"{seen.error}: {seen.message}"))

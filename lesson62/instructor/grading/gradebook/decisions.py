@@ -10,7 +10,7 @@ from typing import NamedTuple
 from lesson62.checker import kit
 from lesson62.checker.explain.message import visible
 from lesson62.checker.spec import Exercise
-from lesson62.instructor.grading.gradebook.table import Row, as_text, readings, write_csv
+from lesson62.instructor.grading.gradebook.table import Row, as_text, as_typed, readings, write_csv
 from lesson62.instructor.grading.grader import Decision, Grade
 from lesson62.instructor.grading.intake.choose import Chooser
 from lesson62.instructor.grading.intake.layouts import Student
@@ -29,11 +29,6 @@ class Line(NamedTuple):
 
 def _folded(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
-
-
-def _as_typed(cell: str) -> str:
-    """Undo `as_text`."""
-    return re.sub(r"""(^|;)'(?=[\s"]*[-=+@＝＋－＠])""", r"\1", cell.strip()).replace("\r\n", "\n")
 
 
 def _table(file: str) -> tuple[Row, list[Row]]:
@@ -67,7 +62,7 @@ def _lines(file: str) -> list[Line]:
             raise kit.KitError(
                 f"{file}: the row of {row[0]} has more cells than there are titles. Put a comma in quotes."
             )
-        cells = dict(zip(header, map(_as_typed, row)))
+        cells = dict(zip(header, map(as_typed, row)))
         lines.append(Line(*(cells.get(title, "") for title in COLUMNS)))
     return [line for line in lines if line.score or line.file or line.note]
 

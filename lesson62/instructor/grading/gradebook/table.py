@@ -14,13 +14,19 @@ from lesson62.checker import kit
 SIZE_LIMIT = 50_000_000
 LONGEST_TITLE = 200
 ENCODING = "utf-8-sig"  # without the BOM, Excel reads a CSV in the system's code page
+BEFORE_A_FORMULA = r"""(?=[\s"]*[-=+@＝＋－＠])"""
 
 Row = list[str]
 
 
 def as_text(cell: str) -> str:
     """Stop a cell from running as a formula, also where Excel splits cells at semicolons."""
-    return re.sub(r"""(^|;)(?=[\s"]*[-=+@＝＋－＠])""", r"\1'", cell)
+    return re.sub(f"(^|;){BEFORE_A_FORMULA}", r"\1'", cell)
+
+
+def as_typed(cell: str) -> str:
+    """Undo `as_text`."""
+    return re.sub(f"(^|;)'{BEFORE_A_FORMULA}", r"\1", cell.strip()).replace("\r\n", "\n")
 
 
 def write_csv(path: Path, rows: Iterable[Sequence[object]]) -> None:
