@@ -105,7 +105,8 @@ bench: $(VENV)/ready
 	@$(REFUSE_SLIPS)$(VENV)/bin/python -m tests.benchmark $(FLAGS)
 
 $(VENV)/ready: pyproject.toml
-	$(PYTHON) -m venv $(VENV)
-	$(VENV)/bin/python -m pip install -q "pip>=25.1"
+	$(PYTHON) -m venv --clear $(VENV)
+	$(VENV)/bin/python -m pip install -q --upgrade pip
+	$(VENV)/bin/python -m pip install -q --only-deps ".[plot]"
 	$(VENV)/bin/python -m pip install -q --group dev
 	@touch $@

@@ -1,7 +1,5 @@
 """The command line. Each command's module is imported only when it is the one to run."""
 
-from __future__ import annotations
-
 import importlib
 import io
 import os
@@ -10,9 +8,9 @@ import sys
 from typing import Any, NamedTuple
 
 from lesson62.checker import kit
-from lesson62.checker.explain.message import visible
 from lesson62.checker.run.launch import Launcher, launcher_from_this_process
 from lesson62.checker.show import prompts
+from lesson62.checker.words import visible
 
 
 class Command(NamedTuple):

@@ -18,7 +18,7 @@ SHARES = 2
 DIFFERENT = {"dev_stdout", "a_thread_pool", "an_annotation_that_names_nothing"}
 IN_A_HANDOUT = """
 import json, sys
-from lesson62.checker.commands.student_file import StudentFile
+from lesson62.checker.student_file import StudentFile
 from lesson62.checker.run.launch import new_launcher
 from lesson62.web.workbench import Workbench
 launcher = new_launcher()

@@ -1,7 +1,5 @@
 """Where the kit's files are: in a checkout, a handout or an installed package."""
 
-from __future__ import annotations
-
 import importlib
 import os
 from types import ModuleType

@@ -1,7 +1,5 @@
 """Get the libraries that plots and grading need, without touching the user's own Python."""
 
-from __future__ import annotations
-
 import importlib
 import importlib.util
 import os

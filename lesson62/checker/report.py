@@ -1,7 +1,5 @@
 """One check, from a file's bytes to its result: run, judge, then explain."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

@@ -1,7 +1,7 @@
 """The words in which an exercise describes itself to the checker."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Optional, Union
+from typing import NamedTuple
 
 
 class Case(NamedTuple):
@@ -27,7 +27,7 @@ class Case(NamedTuple):
     parts: tuple[str, ...] = ()
 
 
-def as_cases(cases: Sequence[Union[Case, str]]) -> list[Case]:
+def as_cases(cases: Sequence[Case | str]) -> list[Case]:
     return [Case(case) if isinstance(case, str) else case for case in cases]
 
 
@@ -44,7 +44,7 @@ class Todo:
     def __init__(
         self,
         name: str,
-        cases: Sequence[Union[Case, str]],
+        cases: Sequence[Case | str],
         hints: tuple[str, str, str],
         functions: tuple[str, ...] = (),
         needs: tuple[str, ...] = (),
@@ -78,7 +78,7 @@ class Exercise:
         constants: tuple[str, ...] = (),
         seconds: float = 1,
         data: tuple[str, ...] = (),
-        adapters: Optional[dict[str, str]] = None,
+        adapters: dict[str, str] | None = None,
         title: str = "",
         pages: tuple[str, ...] = (),
     ) -> None:

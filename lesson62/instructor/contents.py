@@ -1,7 +1,5 @@
 """Which of the kit's files are passed on. Nothing else is, and never a live student file."""
 
-from __future__ import annotations
-
 import hashlib
 import re
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Write results so that an interruption or a full disk leaves no half-written file."""
 
-from __future__ import annotations
-
 import glob
 import io
 import os
@@ -61,7 +59,7 @@ def _is_running(pid: int) -> bool:
         if sys.platform != "win32" and pid != os.getpid():  # on Windows this call would end the process
             os.kill(pid, 0)
             return True
-    except (OSError, OverflowError):
+    except OSError, OverflowError:
         pass
     return False
 

@@ -14,7 +14,7 @@ import random
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Optional, TextIO
+from typing import TextIO
 
 DATA = Path(__file__).resolve().parents[2] / "lesson62/more/data/iris.csv"
 DARK = (*range(105, 186, 5), 188, 189, 189.5)
@@ -35,7 +35,7 @@ def z_scaling(X: Sequence[Vector]) -> tuple[list[float], list[float]]:
     raise NotImplementedError
 
 
-def starting_weights(n: int, seed: Optional[int]) -> tuple[list[float], float]:
+def starting_weights(n: int, seed: int | None) -> tuple[list[float], float]:
     """TODO 2 (easy): return (w, b) for n features: all zero if seed is None, and otherwise random.
 
     Make one generator, random.Random(seed). Each number is its next random() minus 0.5:
@@ -46,7 +46,7 @@ def starting_weights(n: int, seed: Optional[int]) -> tuple[list[float], float]:
     raise NotImplementedError
 
 
-def should_stop(errors: Sequence[int], patience: Optional[int]) -> bool:
+def should_stop(errors: Sequence[int], patience: int | None) -> bool:
     """TODO 3 (medium): given the errors of each epoch so far (one at least), say whether to stop.
 
     Stop if the last epoch had no errors. Unless patience is None, also stop once `patience`
@@ -62,8 +62,8 @@ class Perceptron:
         self,
         rate: float = 1.0,
         max_epochs: int = 1000,
-        patience: Optional[int] = None,
-        seed: Optional[int] = None,
+        patience: int | None = None,
+        seed: int | None = None,
         scale: bool = False,
     ) -> None:
         self.rate = rate
@@ -106,7 +106,7 @@ class Perceptron:
         """
         raise NotImplementedError
 
-    def fit(self, X: Sequence[Vector], Y: Sequence[int]) -> "Perceptron":
+    def fit(self, X: Sequence[Vector], Y: Sequence[int]) -> Perceptron:
         """TODO 6 (medium): learn from scratch, forgetting any earlier fit, and return self.
 
         If self.scale is set, keep the z_scaling of X in self.means and self.spreads.
@@ -126,7 +126,7 @@ class Perceptron:
         """
         raise NotImplementedError
 
-    def load(self, file: TextIO) -> "Perceptron":
+    def load(self, file: TextIO) -> Perceptron:
         """TODO 7, second half: take those four values from an open file that save wrote, and return self."""
         raise NotImplementedError
 

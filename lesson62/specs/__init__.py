@@ -1,7 +1,5 @@
 """One package for each exercise: its TODOs, cases and hints, and its recorded answers."""
 
-from __future__ import annotations
-
 from lesson62.checker.spec import Case
 
 

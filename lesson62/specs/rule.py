@@ -3,8 +3,6 @@
 Each finding is true of the observed behaviour on its own, whatever else is wrong.
 """
 
-from __future__ import annotations
-
 import ast
 import math
 import re

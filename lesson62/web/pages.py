@@ -1,7 +1,5 @@
 """The parts of the page that `play` and `site` share are written once, and set into each."""
 
-from __future__ import annotations
-
 import re
 
 from lesson62.checker import kit

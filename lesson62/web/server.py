@@ -1,7 +1,5 @@
 """The back end of `play`: a server that answers only a page which has its token."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 import os
@@ -11,8 +9,8 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from lesson62.checker import kit
-from lesson62.checker.commands.student_file import StudentFile
-from lesson62.checker.explain.message import visible
+from lesson62.checker.student_file import StudentFile
+from lesson62.checker.words import visible
 from lesson62.web import pages
 from lesson62.web.workbench import QUESTIONS, Answer, Workbench
 

@@ -1,17 +1,15 @@
 """Train on the playground's points with the student's own functions."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from lesson62.checker import kit
 from lesson62.checker.explain.causes import errors
-from lesson62.checker.explain.message import visible
 from lesson62.checker.judge.verdict import Status
 from lesson62.checker.report import Report
 from lesson62.checker.run import submission
 from lesson62.checker.run.program import Program, calls
 from lesson62.checker.run.steps import StandIn
+from lesson62.checker.words import visible
 
 MOST_POINTS = 100
 MOST_EPOCHS = 1000

@@ -1,18 +1,16 @@
 """The questions that the page asks about a student's file. Both back ends answer them here."""
 
-from __future__ import annotations
-
 from typing import Any
 
-from lesson62.checker.commands.hint import HINTS, hint_text
-from lesson62.checker.commands.student_file import StudentFile
-from lesson62.checker.explain.message import visible
 from lesson62.checker.report import Report
 from lesson62.checker.run.program import Program, calls
 from lesson62.checker.run.steps import Tracing
 from lesson62.checker.run.trace import Trace
 from lesson62.checker.show import screen, trace_table
 from lesson62.checker.show.diff import against_the_golden_file
+from lesson62.checker.show.hints import HINTS, hint_text
+from lesson62.checker.student_file import StudentFile
+from lesson62.checker.words import visible
 from lesson62.web import training
 
 Answer = dict[str, Any]

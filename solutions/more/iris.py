@@ -14,7 +14,7 @@ import random
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Optional, TextIO
+from typing import TextIO
 
 DATA = Path(__file__).resolve().parents[2] / "lesson62/more/data/iris.csv"
 DARK = (*range(105, 186, 5), 188, 189, 189.5)
@@ -43,7 +43,7 @@ def z_scaling(X: Sequence[Vector]) -> tuple[list[float], list[float]]:
     # END SOLUTION
 
 
-def starting_weights(n: int, seed: Optional[int]) -> tuple[list[float], float]:
+def starting_weights(n: int, seed: int | None) -> tuple[list[float], float]:
     """TODO 2 (easy): return (w, b) for n features: all zero if seed is None, and otherwise random.
 
     Make one generator, random.Random(seed). Each number is its next random() minus 0.5:
@@ -60,7 +60,7 @@ def starting_weights(n: int, seed: Optional[int]) -> tuple[list[float], float]:
     # END SOLUTION
 
 
-def should_stop(errors: Sequence[int], patience: Optional[int]) -> bool:
+def should_stop(errors: Sequence[int], patience: int | None) -> bool:
     """TODO 3 (medium): given the errors of each epoch so far (one at least), say whether to stop.
 
     Stop if the last epoch had no errors. Unless patience is None, also stop once `patience`
@@ -79,8 +79,8 @@ class Perceptron:
         self,
         rate: float = 1.0,
         max_epochs: int = 1000,
-        patience: Optional[int] = None,
-        seed: Optional[int] = None,
+        patience: int | None = None,
+        seed: int | None = None,
         scale: bool = False,
     ) -> None:
         self.rate = rate
@@ -136,7 +136,7 @@ class Perceptron:
         return wrong
         # END SOLUTION
 
-    def fit(self, X: Sequence[Vector], Y: Sequence[int]) -> "Perceptron":
+    def fit(self, X: Sequence[Vector], Y: Sequence[int]) -> Perceptron:
         """TODO 6 (medium): learn from scratch, forgetting any earlier fit, and return self.
 
         If self.scale is set, keep the z_scaling of X in self.means and self.spreads.
@@ -167,7 +167,7 @@ class Perceptron:
         json.dump({"w": self.w, "b": self.b, "means": self.means, "spreads": self.spreads}, file)
         # END SOLUTION
 
-    def load(self, file: TextIO) -> "Perceptron":
+    def load(self, file: TextIO) -> Perceptron:
         """TODO 7, second half: take those four values from an open file that save wrote, and return self."""
         # BEGIN SOLUTION
         saved = json.load(file)

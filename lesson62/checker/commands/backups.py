@@ -1,13 +1,11 @@
 """Keep what a command is about to replace."""
 
-from __future__ import annotations
-
 import itertools
 import os
 from contextlib import suppress
 from pathlib import Path
 
-from lesson62.checker.explain.message import visible
+from lesson62.checker.words import visible
 
 
 def replace_after_backup(path: Path, content: bytes) -> None:

@@ -1,14 +1,10 @@
 """`debug`: run one call in the student's own terminal, with no limits, and show its trace."""
 
-from __future__ import annotations
-
 import os
 import sys
 import traceback
 
 from lesson62.checker import kit
-from lesson62.checker.commands.student_file import StudentFile
-from lesson62.checker.explain.message import visible
 from lesson62.checker.explain.values import show
 from lesson62.checker.report import Report
 from lesson62.checker.run.child.module import StudentModule, compile_case, compile_part
@@ -18,6 +14,8 @@ from lesson62.checker.run.program import Program, probes_of
 from lesson62.checker.run.steps import Observation
 from lesson62.checker.run.trace import Trace
 from lesson62.checker.show import trace_table
+from lesson62.checker.student_file import StudentFile
+from lesson62.checker.words import visible
 
 
 def debug(launcher: Launcher, exercise: str | None, file: str | None, call: str | None) -> int:

@@ -1,14 +1,12 @@
 """`demo`: print what the finished program prints."""
 
-from __future__ import annotations
-
 import sys
 
 from lesson62.checker import kit
-from lesson62.checker.commands.student_file import StudentFile
 from lesson62.checker.run import submission
 from lesson62.checker.run.launch import Launcher
 from lesson62.checker.run.program import Program
+from lesson62.checker.student_file import StudentFile
 
 
 def demo(launcher: Launcher, exercise: str | None) -> int:

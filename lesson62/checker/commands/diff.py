@@ -1,13 +1,11 @@
 """`diff`: show where the script's output differs from the golden file."""
 
-from __future__ import annotations
-
-from lesson62.checker.commands.student_file import StudentFile
-from lesson62.checker.explain.message import visible
 from lesson62.checker.run import submission
 from lesson62.checker.run.launch import Launcher
 from lesson62.checker.run.program import Program
 from lesson62.checker.show.diff import against_the_golden_file
+from lesson62.checker.student_file import StudentFile
+from lesson62.checker.words import visible
 
 
 def diff(launcher: Launcher, exercise: str | None, file: str | None, whole: bool) -> int:

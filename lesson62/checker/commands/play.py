@@ -1,15 +1,13 @@
 """`play`: open the playground beside the student's own editor."""
 
-from __future__ import annotations
-
 import threading
 import webbrowser
 from contextlib import suppress
 
 from lesson62.checker import kit
-from lesson62.checker.commands.student_file import StudentFile
-from lesson62.checker.explain.message import visible
 from lesson62.checker.run.launch import Launcher
+from lesson62.checker.student_file import StudentFile
+from lesson62.checker.words import visible
 from lesson62.web.server import Server
 
 # A browser keeps the student's points for each port, so a restart should get the same one.

@@ -1,18 +1,16 @@
 """`plot`: draw what the student's own functions compute."""
 
-from __future__ import annotations
-
 import io
 import os
 from pathlib import Path
 
 from lesson62.checker import kit, libraries
-from lesson62.checker.commands.student_file import StudentFile
-from lesson62.checker.explain.message import visible
 from lesson62.checker.judge.verdict import Status
 from lesson62.checker.report import Report
 from lesson62.checker.run.launch import Launcher
 from lesson62.checker.show import terminal
+from lesson62.checker.student_file import StudentFile
+from lesson62.checker.words import visible
 
 REQUIREMENT = "matplotlib>=3.7,<4"
 

@@ -1,7 +1,5 @@
 """`reset`: put back the skeleton, or one TODO of it, after a backup."""
 
-from __future__ import annotations
-
 import ast
 import builtins
 import copy
@@ -10,13 +8,13 @@ from pathlib import Path
 
 from lesson62.checker import kit
 from lesson62.checker.commands.backups import replace_after_backup
-from lesson62.checker.explain.message import visible
 from lesson62.checker.run import submission
 from lesson62.checker.run.launch import Launcher
 from lesson62.checker.run.outline import Outline, first_line, names_in
 from lesson62.checker.run.program import Program
 from lesson62.checker.show.prompts import command
 from lesson62.checker.spec import Exercise
+from lesson62.checker.words import visible
 
 INDENT = "    "
 

@@ -1,7 +1,5 @@
 """`restore`: put back each golden file that has been changed or deleted."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from lesson62.checker import kit

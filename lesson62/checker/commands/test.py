@@ -1,12 +1,10 @@
 """`test`: check a file, and name the first thing to work on."""
 
-from __future__ import annotations
-
 import json
 
-from lesson62.checker.commands.student_file import StudentFile
 from lesson62.checker.run.launch import Launcher
 from lesson62.checker.show import screen
+from lesson62.checker.student_file import StudentFile
 
 
 def test(launcher: Launcher, exercise: str | None, file: str | None, as_json: bool) -> int:

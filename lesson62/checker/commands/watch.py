@@ -1,13 +1,11 @@
 """`watch`: check the file again on every save."""
 
-from __future__ import annotations
-
 from lesson62.checker import kit
-from lesson62.checker.commands.hint import HINTS, hint_text, unfinished_todo
-from lesson62.checker.commands.student_file import StudentFile
-from lesson62.checker.explain.message import visible
 from lesson62.checker.run.launch import Launcher
 from lesson62.checker.show import screen, terminal
+from lesson62.checker.show.hints import HINTS, hint_text, unfinished_todo
+from lesson62.checker.student_file import StudentFile
+from lesson62.checker.words import visible
 
 POLL_SECONDS = 0.03
 POLLS_BEFORE_GONE = 15  # some editors delete the file, then write it anew

@@ -1,7 +1,5 @@
 """The one way for a rule to run the student's code again."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 

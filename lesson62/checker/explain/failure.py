@@ -1,11 +1,9 @@
 """What a rule is given, and what it returns."""
 
-from __future__ import annotations
-
 import ast
 import re
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple, Optional
+from typing import TYPE_CHECKING, NamedTuple
 
 from lesson62.checker.judge.recording import Recording
 from lesson62.checker.run.outline import Outline
@@ -99,7 +97,7 @@ class Failure(NamedTuple):
         return self.experiments.trace(self.case, self.seen)
 
 
-Rule = Callable[[Failure], Optional[Finding]]
+Rule = Callable[[Failure], Finding | None]
 
 
 def function_of(todo: Todo, case: Case) -> str:

@@ -1,7 +1,5 @@
 """Explain faults outside the TODOs: in loading the file, in its constants, or in the whole script."""
 
-from __future__ import annotations
-
 from itertools import takewhile
 
 from lesson62.checker.explain import symptoms

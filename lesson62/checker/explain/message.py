@@ -1,8 +1,8 @@
 """Lay out a diagnosis: where, the evidence, then the cause. Students' text stays text."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
+
+from lesson62.checker.words import clip, visible
 
 LONGEST = 900
 MOST_LINES = 12
@@ -27,28 +27,6 @@ class Fault(NamedTuple):
     def cause(self) -> str:
         """Return the headline and the first line of advice, as one line."""
         return ". ".join(filter(None, [self.headline.rstrip("."), self.advice.partition("\n")[0]]))
-
-
-def visible(text: str, keep: str = "") -> str:
-    """Spell out control and invisible characters, so that none can act on a terminal."""
-    if text.isprintable():
-        return text
-    return "".join(char if char.isprintable() or char in keep else _spelled(char) for char in text)
-
-
-def _spelled(char: str) -> str:
-    if "\udc80" <= char <= "\udcff":  # a byte that is not UTF-8
-        return f"\\x{ord(char) & 0xFF:02x}"
-    return ascii(char)[1:-1]
-
-
-def clip(text: str, width: int) -> str:
-    """Shorten without dots, because the transcript has real lines of dots."""
-    return text if len(text) <= width else f"{text[: width - 12]}[+{len(text) - width + 12} more]"
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def compose(

@@ -1,7 +1,5 @@
 """The rules that explain a failed case, in the order in which they are asked."""
 
-from __future__ import annotations
-
 from lesson62.checker import kit
 from lesson62.checker.explain.causes import history, printers, results, slips
 from lesson62.checker.explain.failure import Failure, Finding, Rule

@@ -1,7 +1,5 @@
 """Say what went wrong and where, with the evidence, and nothing about why."""
 
-from __future__ import annotations
-
 import ast
 from collections.abc import Container, Sequence
 from typing import NamedTuple

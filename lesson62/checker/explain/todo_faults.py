@@ -1,7 +1,5 @@
 """Explain why a TODO does not hold: ask the rules, and lay out what they find beside the symptom."""
 
-from __future__ import annotations
-
 from lesson62.checker.explain import file_faults, symptoms
 from lesson62.checker.explain.experiments import Experiments
 from lesson62.checker.explain.failure import Failure, Finding, function_of

@@ -1,7 +1,5 @@
 """Tell a traced call in rows: one for each pass of a loop, and one for the lines between."""
 
-from __future__ import annotations
-
 import ast
 from collections.abc import Container
 from typing import NamedTuple

@@ -1,16 +1,14 @@
 """Say in words how a returned value differs from the expected one."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 from itertools import permutations
 from typing import Any, NamedTuple
 
-from lesson62.checker.explain.message import plural
 from lesson62.checker.judge.compare import SEQUENCES, is_number, same
 from lesson62.checker.run.plain import Instance
 from lesson62.checker.spec import Case
+from lesson62.checker.words import plural
 
 KINDS = {
     bool: "a boolean (True or False)",

@@ -1,7 +1,5 @@
 """When an observation counts as the recorded answer."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from lesson62.checker.run.plain import Instance

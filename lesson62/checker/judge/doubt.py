@@ -1,7 +1,5 @@
 """Tell whether a lost point might be the doing of this Python or of the sandbox, and not the student's."""
 
-from __future__ import annotations
-
 import ast
 import re
 from collections.abc import Iterator

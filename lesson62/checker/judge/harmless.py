@@ -4,8 +4,6 @@ Python offers many ways to look inside a process, and all of them need a name th
 So this lists what is allowed, and anything else counts as able to look.
 """
 
-from __future__ import annotations
-
 import ast
 import builtins
 import math

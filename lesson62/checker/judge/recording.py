@@ -1,7 +1,5 @@
 """The right answers, as `make golden` recorded them."""
 
-from __future__ import annotations
-
 import copy
 import json
 import re
@@ -63,7 +61,7 @@ def read_json(name: str, file: str) -> dict[str, Any]:
                 mistake["answers"] = _from_format_1(mistake["answers"])
         if content["format"] in (1, FORMAT):
             return content
-    except (ValueError, LookupError, TypeError, AttributeError):
+    except ValueError, LookupError, TypeError, AttributeError:
         pass
     raise kit.damaged(path, "is damaged, or comes from a newer version of the kit")
 
@@ -115,7 +113,7 @@ class Recording:
             # An older recording lacks the cases that came later. The reference answers those.
             if recording.outdated and not kit.HAS_SOLUTIONS:
                 raise LookupError
-        except (LookupError, TypeError, ValueError, AttributeError):
+        except LookupError, TypeError, ValueError, AttributeError:
             raise kit.damaged(file, "does not match the exercise's cases") from None
         recording.verify_golden_file()
         return recording

@@ -1,7 +1,5 @@
 """Ask the reference for answers that no recording holds."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from lesson62.checker import kit

@@ -1,7 +1,5 @@
 """Cut one function out of the reference, to stand in for a student's faulty one."""
 
-from __future__ import annotations
-
 import ast
 from functools import cache
 

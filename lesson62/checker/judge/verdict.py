@@ -1,8 +1,6 @@
 """Decide which TODOs hold, so that one mistake costs one TODO."""
 
-from __future__ import annotations
-
-from enum import Enum
+from enum import StrEnum
 from typing import Any
 
 from lesson62.checker import kit
@@ -15,7 +13,7 @@ from lesson62.checker.spec import Case, Todo
 Trial = dict[Todo, list[Observation]]  # what each case did
 
 
-class Status(str, Enum):
+class Status(StrEnum):
     PASSED = "passed"
     FAILED = "failed"
     NOT_STARTED = "not_started"

@@ -1,7 +1,5 @@
 """Tell code that is written for another version of Python from code that is wrong."""
 
-from __future__ import annotations
-
 import ast
 import re
 import sys

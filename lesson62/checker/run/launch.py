@@ -1,7 +1,5 @@
 """Two ways to get a fresh process for a job: fork a warm Python on Linux, or start a new one."""
 
-from __future__ import annotations
-
 import io
 import json
 import os

@@ -1,7 +1,5 @@
 """Run one job in a fresh process, hold it to its limits, and turn its records into observations."""
 
-from __future__ import annotations
-
 import json
 import os
 import re
@@ -80,7 +78,7 @@ def parse(printed: bytes, line: bytes) -> Observation:
         )
         if not (are_lists and are_numbers) or set(map(type, texts)) != {str}:
             raise TypeError
-    except (ValueError, TypeError, RecursionError):
+    except ValueError, TypeError, RecursionError:
         return Observation(Ending.GARBLED, printed=_text(printed))
     return seen._replace(ending=Ending.FLOOD) if len(printed) > OUTPUT_LIMIT else seen
 

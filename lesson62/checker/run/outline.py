@@ -1,7 +1,5 @@
 """What can be told from a file's syntax, without running it."""
 
-from __future__ import annotations
-
 import ast
 import sys
 import threading

@@ -1,7 +1,5 @@
 """Carry Python values through JSON, so that no object of the student's leaves their process."""
 
-from __future__ import annotations
-
 from typing import Any
 
 MOST_ITEMS = 50_000

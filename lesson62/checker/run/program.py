@@ -1,7 +1,5 @@
 """One file, ready to be called into or run. Every batch of steps gets a fresh process."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext

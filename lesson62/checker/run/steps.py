@@ -1,8 +1,8 @@
 """What a child process is asked to do, and what comes back."""
 
 from collections.abc import Sequence
-from enum import Enum
-from typing import Any, NamedTuple, Optional
+from enum import StrEnum
+from typing import Any, NamedTuple
 
 CASE_SECONDS = 1  # of processor time
 WAIT_FACTOR = 4  # the time that a step may spend asleep, as a multiple of its processor time
@@ -19,7 +19,7 @@ SYSTEM_MODULES = {
 }
 
 
-class Action(str, Enum):
+class Action(StrEnum):
     LOAD = "load"  # run source code in the student's module
     CALL = "call"  # evaluate a case among its names
     SCRIPT = "script"  # run source code as __main__, to the end of the process
@@ -53,12 +53,12 @@ class Job(NamedTuple):
     folder: str  # the working directory
     probes: str  # the path of the exercise's probes.py, if it has one
     stand_ins: dict[str, StandIn]
-    tracing: Optional[Tracing]
+    tracing: Tracing | None
     separator: str  # comes between a step's output and its record
     seed: int = 0
 
 
-class Ending(str, Enum):
+class Ending(StrEnum):
     RETURNED = "returned"
     RAISED = "raised"
     EXITED = "exited"

@@ -1,7 +1,5 @@
 """Find and read a student's file."""
 
-from __future__ import annotations
-
 import os
 from importlib.util import decode_source
 
@@ -65,7 +63,7 @@ def decode(content: bytes) -> str:
     )
     try:
         source = decode_source(content)
-    except (SyntaxError, ValueError, LookupError):
+    except SyntaxError, ValueError, LookupError:
         raise not_utf8 from None
     if "\0" in source:
         raise not_utf8

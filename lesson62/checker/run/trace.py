@@ -1,18 +1,17 @@
 """One call as it happened: the student's lines that ran, and the values that they changed."""
 
-from __future__ import annotations
-
 import ast
+import itertools
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
-from typing import Any, NamedTuple, Union
+from typing import Any, NamedTuple
 
 from lesson62.checker.run import plain
 from lesson62.checker.run.outline import Outline, spans, stored_in
 
-Loop = Union[ast.For, ast.While]
+Loop = ast.For | ast.While
 Values = dict[str, Any]
 
 DEEPEST_CALL = 40  # freeing a much longer chain of calls overflows a browser's stack
@@ -46,7 +45,7 @@ class Call:
     def pass_starts(self, loop: Loop) -> list[int]:
         """Return the index of the moment at which each pass of a loop's body begins."""
         first, lines = loop.body[0], [moment.line for moment in self.moments]
-        pairs = enumerate(zip(lines, lines[1:]), 1)
+        pairs = enumerate(itertools.pairwise(lines), 1)
         return [n for n, (before, line) in pairs if line == first.lineno and not spans(first, before)]
 
 

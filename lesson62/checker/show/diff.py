@@ -1,17 +1,15 @@
 """Draw a unified diff, in which repeats of one kind of wrong line can be folded away."""
 
-from __future__ import annotations
-
 import difflib
 import io
 from collections import Counter
 from itertools import groupby
 
 from lesson62.checker import kit
-from lesson62.checker.explain.message import plural, visible
 from lesson62.checker.explain.text.difference import shape
 from lesson62.checker.judge.recording import Recording
 from lesson62.checker.show import terminal
+from lesson62.checker.words import plural, visible
 
 TIMES_SHOWN = 3  # for each kind of line
 CONTEXT = 3

@@ -1,7 +1,5 @@
 """What the exercises' pictures have in common. The axes are matplotlib's."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

@@ -1,12 +1,10 @@
 """Spell a command as this user would type it."""
 
-from __future__ import annotations
-
 import os
 import sys
 
 from lesson62.checker import kit
-from lesson62.checker.explain.message import visible
+from lesson62.checker.words import visible
 
 
 def program() -> str:

@@ -1,15 +1,13 @@
 """Draw a report: for the terminal, for a feedback file, or as JSON."""
 
-from __future__ import annotations
-
 import sys
 
 from lesson62.checker import kit
-from lesson62.checker.explain.message import visible
 from lesson62.checker.judge.verdict import Status
 from lesson62.checker.report import Report
 from lesson62.checker.show import terminal
 from lesson62.checker.show.prompts import command
+from lesson62.checker.words import visible
 
 WIDTH = 72
 CAP_ITEM = "the file as a whole"

@@ -1,7 +1,5 @@
 """What depends on the terminal: colour, its width, and single keys."""
 
-from __future__ import annotations
-
 import os
 import select
 import sys

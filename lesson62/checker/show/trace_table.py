@@ -1,11 +1,9 @@
 """Draw a whole trace, for `debug`."""
 
-from __future__ import annotations
-
-from lesson62.checker.explain.message import clip, visible
 from lesson62.checker.explain.trace_rows import DIGITS, rows_of, shortened
 from lesson62.checker.explain.values import show
 from lesson62.checker.run.trace import Call, Trace
+from lesson62.checker.words import clip, visible
 
 MOST_EVENTS = 20_000
 MOST_ROWS = 30  # for each call

@@ -1,7 +1,5 @@
 """`golden`: regenerate everything that derives from the references, or refuse and change nothing."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 from collections.abc import Iterable

@@ -1,16 +1,14 @@
 """`init`: write a student's folder, or a zip of it."""
 
-from __future__ import annotations
-
 import json
 import re
 
 from lesson62.checker import kit
-from lesson62.checker.explain.message import visible
 from lesson62.checker.judge.recording import FORMAT, Recording
 from lesson62.checker.judge.reference import load_recording
 from lesson62.checker.run import submission
 from lesson62.checker.run.launch import Launcher
+from lesson62.checker.words import visible
 from lesson62.instructor import contents, files
 from lesson62.instructor.authoring import pages, record
 from lesson62.instructor.authoring.skeleton import skeleton_of

@@ -1,7 +1,5 @@
 """Work out from the reference which earlier TODOs each one calls."""
 
-from __future__ import annotations
-
 import ast
 
 from lesson62.checker.judge.stand_ins import needed_by

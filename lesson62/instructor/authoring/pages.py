@@ -5,8 +5,6 @@ constants, of TODOs whose results it quotes, and of "quoted text" from the trans
 always holds. A page with no such part rests, as a whole, on every figure of its exercise.
 """
 
-from __future__ import annotations
-
 import re
 
 from lesson62.checker import kit

@@ -1,7 +1,5 @@
 """Run a reference and its known variations, and record what they do."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterator

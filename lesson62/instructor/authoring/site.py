@@ -1,7 +1,5 @@
 """`site`: write the browser edition, which is a handout with an editor and a Python of its own."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 import shutil
@@ -10,9 +8,9 @@ import tempfile
 from pathlib import Path
 
 from lesson62.checker import kit
-from lesson62.checker.explain.message import visible
 from lesson62.checker.judge.recording import Recording
 from lesson62.checker.run.launch import Launcher
+from lesson62.checker.words import visible
 from lesson62.instructor import contents, files
 from lesson62.instructor.authoring.handout import fresh_recordings, handout_for
 from lesson62.web import pages

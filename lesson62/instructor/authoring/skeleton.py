@@ -1,7 +1,5 @@
 """Turn a reference solution into the student's skeleton."""
 
-from __future__ import annotations
-
 import re
 
 from lesson62.checker import kit

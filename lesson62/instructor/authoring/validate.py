@@ -1,7 +1,5 @@
 """Refuse a lesson that would fail correct students, or tell them something false."""
 
-from __future__ import annotations
-
 import ast
 import hashlib
 import re

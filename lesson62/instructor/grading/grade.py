@@ -1,7 +1,5 @@
 """`grade`: grade a whole class, or one file."""
 
-from __future__ import annotations
-
 import os
 import sys
 import time
@@ -12,9 +10,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lesson62.checker import kit
-from lesson62.checker.explain.message import plural, visible
 from lesson62.checker.run.launch import Launcher
 from lesson62.checker.spec import Exercise
+from lesson62.checker.words import plural, visible
 from lesson62.instructor import files
 from lesson62.instructor.grading.gradebook import decisions, upload
 from lesson62.instructor.grading.gradebook.roster import Cell, Roster
@@ -158,7 +156,7 @@ def _fill_sheet(folder: Path, course: Class, grader: Grader, launcher: Launcher)
     return sheet, mistakes
 
 
-def _grade_all(course: Class, grader: Grader, launcher: Launcher) -> Generator[Grade, None, None]:
+def _grade_all(course: Class, grader: Grader, launcher: Launcher) -> Generator[Grade]:
     def grade(student: Student) -> Grade:
         decision = course.decisions.get(student, Decision())
         return grader.grade(student.uploads, decision, by_attempt=course.download.layout in BY_ATTEMPT)

@@ -1,19 +1,17 @@
 """Give one student one grade, over all the exercises. The class grader and Gradescope's both come here."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from typing import NamedTuple
 
 from lesson62.checker import kit
-from lesson62.checker.explain.message import visible
 from lesson62.checker.judge.recording import earlier_versions
 from lesson62.checker.judge.versions import RUNNING
 from lesson62.checker.run.launch import Launcher
 from lesson62.checker.show.screen import heading
 from lesson62.checker.spec import Exercise
+from lesson62.checker.words import visible
 from lesson62.instructor.grading.intake.choose import Choice, Chooser, Upload
 from lesson62.instructor.grading.marking import Mark, Marker, blank
 from lesson62.instructor.grading.sandbox import canaries

@@ -1,7 +1,5 @@
 """`gradescope` builds an autograder, and `autograde` is what that autograder runs."""
 
-from __future__ import annotations
-
 import importlib.metadata
 import json
 import os
@@ -9,10 +7,10 @@ from contextlib import closing
 from pathlib import Path
 
 from lesson62.checker import kit
-from lesson62.checker.explain.message import visible
 from lesson62.checker.run.launch import Launcher
 from lesson62.checker.show.screen import CAP_ITEM
 from lesson62.checker.spec import Exercise
+from lesson62.checker.words import visible
 from lesson62.instructor import contents, files
 from lesson62.instructor.grading import start
 from lesson62.instructor.grading.grader import Decision, Grade, accepted_versions, ready_grader

@@ -1,7 +1,5 @@
 """Mark one student's work on one exercise."""
 
-from __future__ import annotations
-
 import copy
 import re
 from collections.abc import Container
@@ -9,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from lesson62.checker import kit
-from lesson62.checker.explain.message import Fault, clip, visible
+from lesson62.checker.explain.message import Fault
 from lesson62.checker.judge.recording import Recording
 from lesson62.checker.judge.reference import complete
 from lesson62.checker.judge.verdict import Status, Verdict
@@ -21,6 +19,7 @@ from lesson62.checker.run.program import NewFolder, warm_up
 from lesson62.checker.run.steps import FOLDER_LIMIT
 from lesson62.checker.show import screen
 from lesson62.checker.spec import Exercise
+from lesson62.checker.words import clip, visible
 from lesson62.instructor import contents
 from lesson62.instructor.grading.intake.choose import Candidate, Choice
 from lesson62.instructor.grading.sandbox import launchers

@@ -1,7 +1,5 @@
 """Find the newest Python at hand: students use whatever theirs accepts."""
 
-from __future__ import annotations
-
 import glob
 import os
 import re
@@ -27,7 +25,7 @@ def minor_version(python: str) -> int:
     try:
         command = [python, "-I", "-S", "-c", PROBE]
         said = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=60).stdout
-    except (OSError, subprocess.TimeoutExpired):
+    except OSError, subprocess.TimeoutExpired:
         return 0
     answer = re.fullmatch(rb"cpython (\d+)\s*", said)
     return int(answer[1]) if answer else 0

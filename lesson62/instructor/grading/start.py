@@ -1,7 +1,5 @@
 """`grade`, up to the point where it runs on the right Python and has its libraries."""
 
-from __future__ import annotations
-
 import os
 import sys
 from contextlib import closing

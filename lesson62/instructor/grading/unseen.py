@@ -1,10 +1,7 @@
 """Add calls that no handout holds, so that a table of the visible answers earns nothing."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Callable, Sequence
-from typing import Union
 
 from lesson62.checker import kit
 from lesson62.checker.judge.recording import Recording
@@ -34,7 +31,7 @@ class Draw(random.Random):
         return self.sample([low, 1, *self.choices((low, 1), k=count - 2)], count)
 
 
-Draws = dict[str, Callable[[Draw], Sequence[Union[Case, str]]]]  # by the name of the TODO
+Draws = dict[str, Callable[[Draw], Sequence[Case | str]]]  # by the name of the TODO
 
 
 def draws_of(exercise: Exercise) -> Draws:

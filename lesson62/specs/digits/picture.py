@@ -1,7 +1,5 @@
 """A handwritten example of each digit, above the averaged weights of its model."""
 
-from __future__ import annotations
-
 from typing import Any
 
 TODOS = 6  # how many must be done

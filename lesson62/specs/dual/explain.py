@@ -1,7 +1,5 @@
 """Judge the two trainers by their parts."""
 
-from __future__ import annotations
-
 from lesson62.checker.explain.failure import Failure, Finding
 from lesson62.specs.dual import DUAL, LONE_DUAL, LONE_PRIMAL, PRIMAL
 from lesson62.specs.rule import Rule, from_zero

@@ -1,7 +1,5 @@
 """XOR's four points, and the curved boundary that the polynomial kernel learns."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from lesson62.checker.show.drawing import BLUE, ORANGE, labelled_points

@@ -1,7 +1,5 @@
 """Judge the trainer by its parts."""
 
-from __future__ import annotations
-
 from lesson62.checker.explain.failure import Failure, Finding
 from lesson62.specs.gates import LONE, RATE, TRAIN
 from lesson62.specs.rule import Rule, from_zero

@@ -1,7 +1,5 @@
 """For AND and XNOR: the arrows from each -1 point to each +1 point, and the fan that they make."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from lesson62.checker.show.drawing import arrow, labelled_points, span_of

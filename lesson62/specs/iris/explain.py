@@ -1,7 +1,5 @@
 """Judge an epoch by its parts."""
 
-from __future__ import annotations
-
 from lesson62.checker.explain.failure import Failure, Finding
 from lesson62.specs.iris import EPOCH, MISTAKES, RATE, B, W
 from lesson62.specs.rule import Rule, from_mistakes

@@ -1,7 +1,5 @@
 """Setosa and versicolor: the flowers, the boundary, and the errors with and without scaling."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from lesson62.checker.show.drawing import BLUE, ORANGE, decision_regions

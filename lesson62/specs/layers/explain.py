@@ -1,7 +1,5 @@
 """Judge the perceptron's trainer by its parts."""
 
-from __future__ import annotations
-
 from lesson62.checker.explain.failure import Failure, Finding
 from lesson62.specs.layers import LONE, PERCEPTRON, RIGHT_AT_ZERO
 from lesson62.specs.rule import Rule, finding, from_zero, is_model

@@ -1,7 +1,5 @@
 """The two-layer network for XOR, and where its first layer moves the four points."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from lesson62.checker.show.drawing import arrow, decision_regions, labelled_points

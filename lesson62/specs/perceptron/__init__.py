@@ -4,8 +4,6 @@ The transcript alone is a weak oracle, so the cases use other points and lopside
 No score is near zero by accident: there, valid orders of summation disagree.
 """
 
-from __future__ import annotations
-
 from lesson62.checker.spec import Case, Exercise, Todo
 
 # The shipped AND run converges in 4 epochs only because this bias is not quite -0.2.

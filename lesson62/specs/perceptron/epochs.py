@@ -1,15 +1,13 @@
 """Describe how run_and or run_xor trains, from its calls to train_one_epoch. Its text plays no part."""
 
-from __future__ import annotations
-
 import ast
 from typing import Any
 
 from lesson62.checker.explain.failure import Failure, Finding
-from lesson62.checker.explain.message import plural
 from lesson62.checker.explain.text.difference import Difference
 from lesson62.checker.explain.values import show
 from lesson62.checker.judge.compare import same
+from lesson62.checker.words import plural
 from lesson62.specs.perceptron import RUN_AND
 from lesson62.specs.perceptron.lines import lines_of
 

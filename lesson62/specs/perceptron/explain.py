@@ -1,7 +1,5 @@
 """Causes that only this exercise can name. Each module is imported only for the TODO that needs it."""
 
-from __future__ import annotations
-
 from lesson62.checker.explain.failure import Failure, Finding
 from lesson62.specs.perceptron import RUN_AND, RUN_XOR, TRAIN
 

@@ -1,7 +1,6 @@
 """The lesson's facts in words, read from the recording. Hints, advice and the skeleton say ${name}."""
 
-from __future__ import annotations
-
+import itertools
 import unicodedata
 from typing import Any
 
@@ -46,7 +45,7 @@ def _shown(epochs: list[int], last: int) -> str:
 
 
 def _gap_example(epochs: list[int]) -> str:
-    for shown, following in zip(epochs, epochs[1:]):
+    for shown, following in itertools.pairwise(epochs):
         if following > shown + 1:
             gap = f"{shown + 1} to {following - 1}"
             return f"after epoch {shown} comes one summary line for epochs {gap}, then epoch {following}."

@@ -1,7 +1,5 @@
 """Tell what each line of the transcript is for, by its numbers, so that any wording will do."""
 
-from __future__ import annotations
-
 import re
 from functools import cache, lru_cache
 from typing import Any

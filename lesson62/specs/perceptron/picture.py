@@ -1,7 +1,5 @@
 """Draw the first run's boundary by epoch, the second run's last epoch, and the updates."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from lesson62.checker.show.drawing import decision_regions, labelled_points, span_of

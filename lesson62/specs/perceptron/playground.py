@@ -3,8 +3,6 @@
 A step is one score that the trainer asked predict or dot for. Nothing is worked out on its behalf.
 """
 
-from __future__ import annotations
-
 import contextlib
 import functools
 import io
@@ -66,7 +64,7 @@ class Witness:
         """Watching must not make the student's code fail."""
         try:
             return note()
-        except (TypeError, ValueError, LookupError, OverflowError):
+        except TypeError, ValueError, LookupError, OverflowError:
             self.steps = None
 
     def step_for(self, name: str, arguments: tuple[Any, ...]) -> Step | None:
@@ -102,7 +100,7 @@ class Training:
             w, b, count = result
             self.states.append(as_state(w, b))
             self.counts.append(ordinary(count))
-        except (TypeError, ValueError, OverflowError):
+        except TypeError, ValueError, OverflowError:
             raise ValueError(
                 "train_one_epoch must return ([w0, w1], b, mistakes), all ordinary numbers"
             ) from None

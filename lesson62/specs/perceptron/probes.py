@@ -4,8 +4,6 @@ The cases can use every name here. Nothing can be imported from the kit: the chi
 `student`, the module under test, and `argument_reader`. It reports NOTES with the case's result.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Iterator
 from typing import Any

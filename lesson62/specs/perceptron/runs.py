@@ -3,8 +3,6 @@
 It says what the line shows, and what the task asks.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from lesson62.checker.explain.failure import Failure, Finding

@@ -1,7 +1,5 @@
 """Describe train_one_epoch by its parts: the test, the loop, the two steps and the count."""
 
-from __future__ import annotations
-
 import ast
 import math
 from typing import Any

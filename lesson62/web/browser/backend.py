@@ -1,7 +1,5 @@
 """What worker.js calls: a question as JSON in, and its answer as JSON out."""
 
-from __future__ import annotations
-
 import json
 import os
 import re
@@ -10,11 +8,11 @@ from collections.abc import Callable
 from typing import Any
 
 from lesson62.checker import kit
-from lesson62.checker.commands.student_file import StudentFile
 from lesson62.checker.judge import versions
 from lesson62.checker.judge.verdict import Status
 from lesson62.checker.report import Report
 from lesson62.checker.run.steps import Observation
+from lesson62.checker.student_file import StudentFile
 from lesson62.web.browser import isolation
 from lesson62.web.browser.launcher import TICK, BrowserLauncher
 from lesson62.web.workbench import Workbench

@@ -1,7 +1,5 @@
 """A browser has one Python and no processes. Make each job find that Python as a new process would."""
 
-from __future__ import annotations
-
 import atexit
 import gc
 import os

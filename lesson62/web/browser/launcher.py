@@ -1,7 +1,5 @@
 """Run each job in this Python, and keep its output for the checker to read as it would a child's."""
 
-from __future__ import annotations
-
 import atexit
 import json
 import os

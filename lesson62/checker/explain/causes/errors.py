@@ -1,15 +1,13 @@
 """Put a Python error, or the end of the child process, into a beginner's words."""
 
-from __future__ import annotations
-
 import re
 
 from lesson62.checker.explain.causes import names
 from lesson62.checker.explain.failure import Finding
-from lesson62.checker.explain.message import plural
 from lesson62.checker.judge import versions
 from lesson62.checker.run.outline import Outline
 from lesson62.checker.run.steps import MEMORY_LIMIT, OUTPUT_LIMIT, WAIT_FACTOR, Ending, Observation
+from lesson62.checker.words import plural
 
 PDB_PROMPT = "(Pdb) "
 # Each pattern is searched for in "Type: message", with the student's line below it. These leave one reading.

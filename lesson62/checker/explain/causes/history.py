@@ -1,7 +1,5 @@
 """What the trace of the failing call shows: lines that never ran, and values that were lost."""
 
-from __future__ import annotations
-
 import ast
 from collections.abc import Iterator
 

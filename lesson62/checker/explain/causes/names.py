@@ -1,7 +1,5 @@
 """Explain a name or a module that Python does not know."""
 
-from __future__ import annotations
-
 import ast
 import re
 

@@ -1,14 +1,12 @@
 """What the trace shows of a wrong line of output: which print wrote it, how often, and what ended the run."""
 
-from __future__ import annotations
-
 import ast
 
 from lesson62.checker.explain.causes.slips import that_ran
 from lesson62.checker.explain.failure import Failure, Finding
-from lesson62.checker.explain.message import plural
 from lesson62.checker.explain.text.difference import Difference, gist
 from lesson62.checker.explain.trials.printing import print_call
+from lesson62.checker.words import plural
 
 
 def _difference(failure: Failure, *kinds: str) -> Difference | None:

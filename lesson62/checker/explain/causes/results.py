@@ -1,7 +1,5 @@
 """Rules that read only what the cases returned, printed or raised."""
 
-from __future__ import annotations
-
 from lesson62.checker.explain.causes import errors
 from lesson62.checker.explain.failure import Failure, Finding
 from lesson62.checker.explain.text.difference import WRONG_SYMBOL, Difference

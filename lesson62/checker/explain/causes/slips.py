@@ -1,7 +1,5 @@
 """Slips that show in the source, on a line that the failing call ran."""
 
-from __future__ import annotations
-
 import ast
 import re
 from collections.abc import Iterator

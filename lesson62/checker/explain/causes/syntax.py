@@ -1,7 +1,5 @@
 """Explain a file that Python cannot read."""
 
-from __future__ import annotations
-
 import re
 
 from lesson62.checker.explain.failure import Finding

@@ -1,14 +1,13 @@
 """Find the first difference between two texts, and say in words how their lines differ."""
 
-from __future__ import annotations
-
 import re
 from functools import lru_cache
 
 from lesson62.checker.explain.failure import Finding
-from lesson62.checker.explain.message import Evidence, plural, visible
+from lesson62.checker.explain.message import Evidence
 from lesson62.checker.explain.text.wording import CHARACTER, describe_change
 from lesson62.checker.judge.compare import common_start
+from lesson62.checker.words import plural, visible
 
 WINDOW = 110  # characters of a line that are shown
 LOOKAHEAD = 8  # lines searched for the place where the texts agree again

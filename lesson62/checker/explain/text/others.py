@@ -1,7 +1,5 @@
 """List each kind of wrong line after the first, once, so that one check shows them all."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -9,9 +7,10 @@ from difflib import SequenceMatcher
 from functools import cache, partial
 from typing import NamedTuple
 
-from lesson62.checker.explain.message import LABEL_WIDTH, clip, visible
+from lesson62.checker.explain.message import LABEL_WIDTH
 from lesson62.checker.explain.text.difference import WINDOW, WRONG_SYMBOL, Difference, are_alike, gist
 from lesson62.checker.explain.text.wording import WRONG_NUMBER
+from lesson62.checker.words import clip, visible
 
 MOST_KINDS = 8
 MOST_LINES = 1000

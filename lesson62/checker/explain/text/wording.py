@@ -1,12 +1,10 @@
 """Say in words how one printed line differs from the expected one."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 
 from lesson62.checker.explain.failure import Finding
-from lesson62.checker.explain.message import clip, plural
+from lesson62.checker.words import clip, plural
 
 NUMBER = r"[-+]?[0-9]+(?:\.[0-9]+)?(?:e[-+][0-9]+)?"
 TOKEN = rf"(?s)(?<![0-9]){NUMBER}|[0-9]+|[A-Za-z]+| +|."

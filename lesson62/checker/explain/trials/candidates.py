@@ -1,7 +1,5 @@
 """List the edits worth trying on a failure, the likeliest first. Each is made only when its turn comes."""
 
-from __future__ import annotations
-
 import ast
 from collections.abc import Callable, Iterator
 from itertools import islice

@@ -1,7 +1,5 @@
 """Make edited copies of one function, as text."""
 
-from __future__ import annotations
-
 import ast
 from collections.abc import Iterator
 from functools import cached_property

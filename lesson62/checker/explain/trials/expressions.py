@@ -1,7 +1,5 @@
 """Edits within a line: an operator, a number or a name."""
 
-from __future__ import annotations
-
 import ast
 import copy
 from collections.abc import Container, Iterator

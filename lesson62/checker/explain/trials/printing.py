@@ -1,7 +1,5 @@
 """Edits of the statements that printed a wrong line, or the text just before it."""
 
-from __future__ import annotations
-
 import ast
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """Try the candidate edits in batches, and decide whether one is proved."""
 
-from __future__ import annotations
-
 import ast
 import re
 from collections.abc import Iterable, Iterator

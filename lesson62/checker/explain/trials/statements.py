@@ -1,8 +1,7 @@
 """Edits of whole statements: indent, move, add or rewrite one."""
 
-from __future__ import annotations
-
 import ast
+import itertools
 import re
 from collections.abc import Iterator
 
@@ -73,7 +72,7 @@ def starts_in_or_out(editor: Editor) -> Iterator[Edit]:
 
 def swaps_and_deletions(editor: Editor) -> Iterator[Edit]:
     for _, body in editor.blocks():
-        for first, second in zip(body, body[1:]):
+        for first, second in itertools.pairwise(body):
             change = f"{named([first])} moved below {named([second])}"
             yield editor.move("statements in the wrong order", change, [first], first, last_line(second))
         for statement in body:

@@ -1,7 +1,5 @@
 """Describe how a step failed, and where in the student's file."""
 
-from __future__ import annotations
-
 import io
 import sys
 from collections.abc import Iterable

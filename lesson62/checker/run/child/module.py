@@ -1,6 +1,5 @@
 """The student's file as an ordinary module, in which stand-ins and probes can take the place of names."""
 
-from __future__ import annotations
 import __future__
 
 import sys

@@ -1,7 +1,5 @@
 """A session that has a process to itself."""
 
-from __future__ import annotations
-
 import io
 import json
 import os

@@ -4,8 +4,6 @@ After each step it writes the job's separator and one line of JSON to stdout. Wh
 before the separator is what the step printed, by whichever means.
 """
 
-from __future__ import annotations
-
 import atexit
 import io
 import itertools
@@ -150,7 +148,7 @@ class Session(ABC):
             return not os.path.sameopenfile(stream.fileno(), self.pipe)
         except AttributeError:
             return stream is None  # an object of the file's own may well pass the text on
-        except (OSError, ValueError):
+        except OSError, ValueError:
             return True
 
     def stop(self, ending: Ending, lines: list[int]) -> None:

@@ -1,7 +1,5 @@
 """The student's stdout and stderr: which lines print what, and the end of what went to stderr."""
 
-from __future__ import annotations
-
 import io
 from collections.abc import Callable
 from typing import Any

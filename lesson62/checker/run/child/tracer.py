@@ -1,7 +1,5 @@
 """Record the student's lines that one call runs, and the values that each of them changes."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable, Container
 from types import FrameType

@@ -3,8 +3,6 @@
 It reads one request to a line on stdin, and answers with a number if asked to.
 """
 
-from __future__ import annotations
-
 import gc
 import importlib
 import json

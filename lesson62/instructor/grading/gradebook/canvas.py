@@ -1,7 +1,5 @@
 """Canvas: its gradebook's export, and the files that it takes back."""
 
-from __future__ import annotations
-
 import json
 import re
 

@@ -1,15 +1,13 @@
 """What a person has decided lives in a plain file, which every regrade reads and writes out again."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
 from lesson62.checker import kit
-from lesson62.checker.explain.message import visible
 from lesson62.checker.spec import Exercise
+from lesson62.checker.words import visible
 from lesson62.instructor.grading.gradebook.table import Row, as_text, as_typed, readings, write_csv
 from lesson62.instructor.grading.grader import Decision, Grade
 from lesson62.instructor.grading.intake.choose import Chooser

@@ -3,8 +3,6 @@
 The titles are in the teacher's language. Outside English, a column is known by its cells and its place.
 """
 
-from __future__ import annotations
-
 import html
 import re
 import unicodedata

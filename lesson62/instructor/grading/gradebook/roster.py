@@ -1,7 +1,5 @@
 """A course site's own list of its students, with the one column that the grades go in."""
 
-from __future__ import annotations
-
 import re
 from abc import ABC, abstractmethod
 from typing import NamedTuple

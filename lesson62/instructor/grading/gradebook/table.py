@@ -1,7 +1,5 @@
 """Read and write CSV files as spreadsheets do."""
 
-from __future__ import annotations
-
 import csv
 import io
 import os
@@ -48,7 +46,7 @@ def readings(file: str) -> list[list[Row]]:
         text = content.decode(ENCODING)
         tables = [csv.reader(io.StringIO(text, newline=""), delimiter=mark) for mark in ",;\t"]
         return [[row for row in table if filled_cells(row)] for table in tables]
-    except (UnicodeError, csv.Error):
+    except UnicodeError, csv.Error:
         raise kit.KitError(
             f'{file} is not a CSV file in UTF-8. Export it again, or save it as "CSV UTF-8".'
         ) from None

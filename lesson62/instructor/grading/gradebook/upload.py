@@ -1,11 +1,9 @@
 """Decide which cells of the gradebook to fill, and write the files that go back to the course site."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from lesson62.checker import kit
-from lesson62.checker.explain.message import visible
+from lesson62.checker.words import visible
 from lesson62.instructor import files
 from lesson62.instructor.grading.gradebook import canvas, moodle
 from lesson62.instructor.grading.gradebook.roster import Cell, Roster, is_number

@@ -1,7 +1,5 @@
 """Group a download's entries by their top-level names, and merge the downloads that lie inside it."""
 
-from __future__ import annotations
-
 from lesson62.instructor.grading.intake import entries
 from lesson62.instructor.grading.intake.entries import Entry, Unopened, Unpacker
 from lesson62.instructor.grading.intake.names import PAPERWORK, PYTHON

@@ -1,7 +1,5 @@
 """Pick the work out of everything that one student handed in, and account for the rest."""
 
-from __future__ import annotations
-
 import re
 import threading
 from collections.abc import Container, Iterator

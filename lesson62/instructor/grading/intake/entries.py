@@ -1,7 +1,5 @@
 """List the files of a folder, a zip or a tar archive alike. No member is ever written to disk."""
 
-from __future__ import annotations
-
 import importlib
 import io
 import os

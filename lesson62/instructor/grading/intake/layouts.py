@@ -1,7 +1,5 @@
 """Decide once, from the whole download, who the students are."""
 
-from __future__ import annotations
-
 import os
 import re
 import unicodedata
@@ -10,8 +8,8 @@ from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from lesson62.checker import kit
-from lesson62.checker.explain.message import visible
 from lesson62.checker.spec import Exercise
+from lesson62.checker.words import visible
 from lesson62.instructor.grading.intake import batches, entries, sites
 from lesson62.instructor.grading.intake.batches import (
     Groups,

@@ -1,7 +1,5 @@
 """Read who a file is from, out of the names that course sites give to their downloads."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Callable, Container

@@ -1,7 +1,5 @@
 """Group every fault of a class by its kind, and keep one excerpt of each that names nobody."""
 
-from __future__ import annotations
-
 import io
 import re
 import textwrap
@@ -12,9 +10,10 @@ from functools import partial
 from itertools import takewhile
 from typing import NamedTuple
 
-from lesson62.checker.explain.message import Fault, clip, visible
+from lesson62.checker.explain.message import Fault
 from lesson62.checker.run import submission
 from lesson62.checker.spec import Exercise
+from lesson62.checker.words import clip, visible
 from lesson62.instructor.grading.grader import Grade
 from lesson62.instructor.grading.results.sheet import Entry
 

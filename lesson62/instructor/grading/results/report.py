@@ -1,7 +1,5 @@
 """report.html: one self-contained page that shows what to teach next."""
 
-from __future__ import annotations
-
 from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple

@@ -1,15 +1,13 @@
 """Write a class's results: the two spreadsheets, and each student's feedback and graded files."""
 
-from __future__ import annotations
-
 import re
 import sys
 import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
-from lesson62.checker.explain.message import visible
 from lesson62.checker.spec import Exercise
+from lesson62.checker.words import visible
 from lesson62.instructor import files
 from lesson62.instructor.grading.gradebook.table import as_text, write_csv
 from lesson62.instructor.grading.grader import Grade

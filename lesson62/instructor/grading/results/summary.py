@@ -1,11 +1,9 @@
 """What `grade` prints when it has finished. Each function returns the lines of one paragraph."""
 
-from __future__ import annotations
-
 from collections import Counter
 
-from lesson62.checker.explain.message import plural, visible
 from lesson62.checker.judge.versions import RUNNING
+from lesson62.checker.words import plural, visible
 from lesson62.instructor.grading.gradebook.roster import Cell, Roster, points_in
 from lesson62.instructor.grading.grader import Decision
 from lesson62.instructor.grading.intake.layouts import Student

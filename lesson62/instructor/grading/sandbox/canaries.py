@@ -1,7 +1,5 @@
 """Prove the sandbox before any submission runs: try what it must stop, and see that each try fails."""
 
-from __future__ import annotations
-
 import os
 import socket
 import tempfile

@@ -1,7 +1,5 @@
 """What a grader's worker runs on Linux: each child confines itself with Landlock and seccomp."""
 
-from __future__ import annotations
-
 import ctypes
 import os
 import sys
@@ -26,7 +24,7 @@ def _landlock(readable: list[str], newest_abi: int) -> Callable[[str], None] | N
 
     try:
         abi = min(landlock_abi_version(), newest_abi)
-    except (OSError, ValueError):  # the library's second error is for a kernel release such as 6.1.85+
+    except OSError, ValueError:  # the library's second error is for a kernel release such as 6.1.85+
         return None
     handled = FSAccess.all()
     for version, right in RIGHTS_ADDED.items():

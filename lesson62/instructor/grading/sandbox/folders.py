@@ -1,7 +1,5 @@
 """A clean folder for each process, so that none can leave anything for a later one."""
 
-from __future__ import annotations
-
 import glob
 import os
 import shutil

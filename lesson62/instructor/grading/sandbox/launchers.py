@@ -1,7 +1,5 @@
 """Launchers that confine a student's code, and the proof that they do."""
 
-from __future__ import annotations
-
 import glob
 import json
 import os

@@ -1,12 +1,9 @@
 """What a student's command works on: one exercise, and one file."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator
 
 from lesson62.checker import kit
-from lesson62.checker.explain.message import visible
 from lesson62.checker.judge.reference import load_recording
 from lesson62.checker.judge.verdict import Status
 from lesson62.checker.report import Report, check
@@ -14,6 +11,7 @@ from lesson62.checker.run import submission
 from lesson62.checker.run.launch import Launcher
 from lesson62.checker.run.program import warm_up
 from lesson62.checker.show.prompts import command
+from lesson62.checker.words import visible
 
 MOST_NEIGHBOURS = 200
 
@@ -83,7 +81,7 @@ class StudentFile:
 
         try:
             source = submission.decode(submission.read(path))
-        except (submission.Unreadable, OSError):
+        except submission.Unreadable, OSError:
             return False
         first = self.exercise.functions[:2]
         defines_them = all(f"def {function.rpartition('.')[2]}(" in source for function in first)
