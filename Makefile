@@ -1,8 +1,8 @@
 # Run `make` for the list of targets. Keep to what GNU Make 3.81 knows: macOS ships it.
 MAKEFLAGS += --no-builtin-rules
-# The first of these that works. On Windows and macOS, python3 may be a stub that only offers to install.
-FIND = import sys; assert sys.version_info >= (3, 9); print(chr(34) + sys.executable + chr(34))
-PYTHON = $(shell for p in python3 python py; do $$p -I -S -c '$(FIND)' 2>/dev/null && exit; done; echo python3)
+# The first of these that is new enough. A python3 may be old, or a stub that only offers to install.
+FIND = import sys; assert sys.version_info >= (3, 15); print(chr(34) + sys.executable + chr(34))
+PYTHON = $(shell for p in python3.15 python3 python py; do $$p -I -S -c '$(FIND)' 2>/dev/null && exit; done; echo python3)
 # With -S, no installed package can get in the way. The variable makes the screens suggest make.
 RUN = $(REFUSE_SLIPS)LESSON62_MAKE=1 exec $(PYTHON) -E -S lesson62/__main__.py
 RUN_WITH_PACKAGES = $(REFUSE_SLIPS)LESSON62_MAKE=1 exec $(PYTHON) -E lesson62/__main__.py
@@ -105,6 +105,7 @@ bench: $(VENV)/ready
 	@$(REFUSE_SLIPS)$(VENV)/bin/python -m tests.benchmark $(FLAGS)
 
 $(VENV)/ready: pyproject.toml
+	@$(RUN) --help >/dev/null
 	$(PYTHON) -m venv --clear $(VENV)
 	$(VENV)/bin/python -m pip install -q --upgrade pip
 	$(VENV)/bin/python -m pip install -q --only-deps ".[plot]"

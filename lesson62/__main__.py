@@ -1,7 +1,10 @@
 """The entry point of `python -m lesson62`, and of make. Even Python 2 must be able to read this file."""
 
+__lazy_modules__ = ["subprocess"]
+
 import gc
 import os
+import subprocess
 import sys
 
 
@@ -15,8 +18,6 @@ def is_a_guest():  # type: () -> bool
 
 def run_in_a_new_process():  # type: () -> int
     """A command forks, handles signals and ends its process. None of that may happen to a host."""
-    import subprocess
-
     command = [sys.executable, "-E", "-u", "-X", "utf8", os.path.abspath(__file__)]
     command += sys.argv[1:]
     pipe, merged = subprocess.PIPE, subprocess.STDOUT
@@ -46,10 +47,10 @@ def run_and_exit():  # type: () -> None
 
 
 if __name__ == "__main__":
-    if sys.version_info < (3, 9) or sys.implementation.name != "cpython":
+    if sys.version_info < (3, 15) or sys.implementation.name != "cpython":
         found = sys.version.split()[0] + (" (PyPy)" if "PyPy" in sys.version else "")
         sys.stderr.write(
-            "lesson62: This needs CPython 3.9 or later (python.org), and yours is " + found + ".\n"
+            "lesson62: This needs CPython 3.15 or later (python.org), and yours is " + found + ".\n"
         )
         sys.exit(2)
     if not is_a_guest():

@@ -1,5 +1,8 @@
 """The command line. Each command's module is imported only when it is the one to run."""
 
+__lazy_modules__ = ["argparse", "lesson62.checker.judge.recording"]
+
+import argparse
 import importlib
 import io
 import os
@@ -8,6 +11,7 @@ import sys
 from typing import Any, NamedTuple
 
 from lesson62.checker import kit
+from lesson62.checker.judge.recording import Recording
 from lesson62.checker.run.launch import Launcher, launcher_from_this_process
 from lesson62.checker.show import prompts
 from lesson62.checker.words import visible
@@ -162,7 +166,6 @@ def parse(words: list[str]) -> dict[str, Any]:
         names = COMMANDS["test"].arguments.split()
         unset = dict.fromkeys(ARGUMENTS[name].get("dest", name.strip("-")) for name in names)
         return unset | dict(zip(("command", "file"), words))
-    import argparse
 
     def formatter(prog: str) -> argparse.HelpFormatter:
         return argparse.HelpFormatter(prog, width=80)  # asking for the terminal's width is slow
@@ -183,8 +186,6 @@ def run(words: list[str], launcher: Launcher) -> int:
         print(usage())
         return 0
     if words[0] == "--version":
-        from lesson62.checker.judge.recording import Recording
-
         print("\n".join(f"{spec.name} {Recording.load(spec).version}" for spec in kit.exercises()))
         return 0
     options = parse(words)
@@ -197,6 +198,8 @@ def run(words: list[str], launcher: Launcher) -> int:
 
 
 def main() -> int:
+    # Whatever PYTHON_LAZY_IMPORTS says: the worker is a fork, and cannot import the kit later on.
+    sys.set_lazy_imports("normal")
     launcher = Launcher() if sys.argv[1:2] == ["grade"] else launcher_from_this_process()  # it has its own
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

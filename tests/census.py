@@ -12,7 +12,7 @@ import yaml
 from lesson62.checker import kit
 from lesson62.checker.explain import rules
 from lesson62.checker.explain.todo_faults import failure_of
-from lesson62.checker.judge.verdict import Status, Verdict
+from lesson62.checker.judge.verdict import Status, judge
 from lesson62.checker.run.program import Program
 from tests import mutate, support
 
@@ -28,7 +28,7 @@ def sources():
 def speakers(name, source):
     """Return the names of the rules whose findings the first failed TODO gets, or None if none has failed."""
     recording = support.recording(name)
-    verdict = Verdict(Program(source, recording.exercise, support.launcher()), recording)
+    verdict = judge(Program(source, recording.exercise, support.launcher()), recording)
     failed = [
         todo
         for todo, status in verdict.statuses.items()

@@ -142,10 +142,17 @@ def test_time_without_a_turn_does_not_count(tmp_path, code, ending):
 
 
 def test_ps_tells_sleep_as_proc_does():
-    with subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE) as sleeper:
-        wait_for(lambda: usage.from_proc(sleeper.pid).asleep)
-        assert wait_for(lambda: usage.from_ps(sleeper.pid).asleep)
-        sleeper.stdin.write(b"\n")
+    code = "input()\nprint(flush=True)\nwhile True: pass"
+    with subprocess.Popen(
+        [sys.executable, "-c", code], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as child:
+        try:
+            wait_for(lambda: usage.from_proc(child.pid).asleep and usage.from_ps(child.pid).asleep)
+            os.write(child.stdin.fileno(), b"\n")
+            child.stdout.readline()
+            assert not usage.from_proc(child.pid).asleep and not usage.from_ps(child.pid).asleep
+        finally:
+            child.kill()
 
 
 def test_a_child_that_dies_before_it_reads_its_job():

@@ -13,7 +13,7 @@ from lesson62.checker import kit
 from lesson62.checker.explain.text.difference import Difference
 from lesson62.checker.explain.todo_faults import todo_fault
 from lesson62.checker.judge.compare import same
-from lesson62.checker.judge.verdict import Status, Verdict
+from lesson62.checker.judge.verdict import Status, judge
 from lesson62.checker.run import observe, plain
 from lesson62.checker.run.program import Program
 from lesson62.checker.run.steps import NOT_RUN, Ending
@@ -38,7 +38,7 @@ values = st.recursive(
 def right(request):
     """The verdict on a reference, cut off from running it again."""
     recording = support.recording(request.param)
-    verdict = Verdict(
+    verdict = judge(
         Program(support.reference(request.param), recording.exercise, support.launcher()), recording
     )
     verdict.program.run = lambda steps, *_, **__: [NOT_RUN] * len(steps)
@@ -51,7 +51,7 @@ def assert_explained(right, data, todos, change):
     index = data.draw(st.integers(0, len(todo.cases) - 1))
     verdict, seen = copy.copy(right), list(right.seen[todo])
     seen[index] = change(seen[index])
-    assume(not verdict.holds(todo, seen))
+    assume(not verdict.recording.holds(todo, seen))
     verdict.seen, verdict.statuses = right.seen | {todo: seen}, right.statuses | {todo: Status.FAILED}
     fault = todo_fault("p.py", verdict, todo)
     message, case = fault.message, todo.cases[index]

@@ -4,14 +4,11 @@ The samples are model-written and model-labelled. `make check FLAGS=--update-gol
 messages again, and never the labels.
 """
 
-import re
 from importlib import import_module
 
 import pytest
 
 from lesson62.checker import kit
-from lesson62.checker.explain.causes import errors
-from lesson62.checker.run.steps import Ending, Observation
 from lesson62.instructor.authoring.record import VariantsFile
 from tests import support
 from tests.support import SHIPPED, check, edited, inside, reference, second
@@ -24,11 +21,6 @@ KNOWN = [
 ]
 
 
-def without_python_s_words(message):
-    """They change from version to version."""
-    return re.sub(r"^(.*?Error): .*", r"\1: …", message)
-
-
 @pytest.mark.golden_test("golden/samples/*/*.yml")
 def test_sample(golden):
     name = golden.get("exercise") or kit.CORE
@@ -38,7 +30,7 @@ def test_sample(golden):
     message = report.fault.message if report.fault else "passed"
     assert (report.fault and report.fault.todo, report.score) == (golden["todo"], golden["score"]), message
     assert len(message) <= 900 and message.count("\n") < 12
-    assert without_python_s_words(message) + "\n" == golden.out["message"]
+    assert message + "\n" == golden.out["message"]
 
 
 @pytest.mark.golden_test("golden/screens/*.yml")
@@ -133,6 +125,16 @@ def test_what_a_stand_in_did_is_never_shown():
     ]
 
 
-def test_every_explanation_knows_a_stop_in_pdb():
-    seen = Observation(Ending.RAISED, printed="(Pdb) ", errors=["BdbQuit"])
-    assert errors.what_happened(seen) == "stops in the debugger"
+def test_pdb_stops_every_case_that_reaches_it():
+    source = inside("sign", "import pdb; pdb.set_trace()", inside("dot", "import pdb; pdb.set_trace()"))
+    faults = check(source, every_fault=True).faults
+    assert [(fault.todo, fault.headline.partition(" ")[2]) for fault in faults] == [
+        (1, "stops in the debugger"),
+        (2, "stops in the debugger"),
+    ]
+
+
+def test_a_lazy_import_is_not_blamed_for_another_line_s_print():
+    source = support.at_top("lazy import numpy\nprint('hello')")
+    fault = check(source).fault
+    assert source.split("\n")[fault.line - 1] == "print('hello')" and "numpy" not in fault.message

@@ -1,6 +1,7 @@
 """The browser edition, in a real browser."""
 
 import json
+import re
 import shutil
 import zipfile
 
@@ -11,11 +12,9 @@ from lesson62.checker import kit
 from tests import sites, support
 from tests.support import cli, edited, inside, reference, second, skeleton
 from tests.test_playground import NO_BIAS, shows
-from tests.test_samples import without_python_s_words
 
 SHARES = 2
-# The first two need an operating system. The last is right on the browser's Python, and wrong on older ones.
-DIFFERENT = {"dev_stdout", "a_thread_pool", "an_annotation_that_names_nothing"}
+DIFFERENT = {"dev_stdout", "a_thread_pool"}  # they need an operating system
 IN_A_HANDOUT = """
 import json, sys
 from lesson62.checker.student_file import StudentFile
@@ -188,6 +187,24 @@ def test_code_that_breaks_python_gets_a_diagnosis_and_spoils_no_later_check(chec
     assert check(second())["passed"]
 
 
+@pytest.mark.parametrize(
+    "source",
+    [
+        support.at_top("lazy import math"),
+        support.at_top("TABLE = frozendict(a=1)"),
+        inside("dot", "parts = [*part for part in (w, x)]"),
+        inside("dot", "import math; math.fmax(b, b)"),
+    ],
+    ids=["lazy import", "frozendict", "unpacking", "fmax"],
+)
+def test_code_that_needs_python_3_15_is_told_so_and_gets_no_score(check, source):
+    answer = check(source)
+    assert support.check(source).score == 7
+    assert "needs Python 3.15" in answer["diagnosis"] and answer["score"] == "? of 7"
+    assert "failed" not in [status for _, status in answer["todos"]]
+    assert check(inside("dot", "if b"))["score"] == "0 of 7"
+
+
 @pytest.mark.parametrize("name", support.SHIPPED)
 def test_each_reference_passes(check, name):
     assert check(reference(name), name)["passed"]
@@ -202,10 +219,12 @@ def test_every_sample_gets_what_it_gets_in_a_handout(check, share, tmp_path):
     printed = support.run(support.PYTHON, "-c", IN_A_HANDOUT, cwd=tmp_path, input=json.dumps(files)).stdout
 
     def gist(answer):
+        # Python 3.14 words some errors otherwise.
+        diagnosis = re.sub(r"^(.*?Error): .*", r"\1", answer.get("diagnosis", ""))
         return answer.get("problem") or (
             answer["todos"],
             answer["score"],
-            without_python_s_words(answer["diagnosis"]),
+            diagnosis,
         )
 
     expected = {path.stem: gist(json.loads(line)) for path, line in zip(paths, printed.splitlines())}

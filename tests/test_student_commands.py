@@ -155,7 +155,6 @@ def test_files_named_like_standard_modules(checkout):
             write(folder / f"{module}.py", "raise SystemExit('the wrong module')")
     write(checkout / STUDENT, at_top("import json, math, random"))
     assert make("test", cwd=checkout).returncode == 0
-    (checkout / "re.py").unlink()  # Python 3.9 imports this for -m, before the kit can act
     assert cli("test", cwd=checkout).returncode == 0
 
 
@@ -219,6 +218,18 @@ def test_debug_runs_the_failing_call_with_prints_and_the_debugger(checkout):
     assert "(Pdb) 5.0" in result.stdout and "returned  1\nexpected  1" in result.stdout
     assert "returned  'a'" in make("debug", "CALL=chr(97)", cwd=checkout).stdout
     assert "not a Python expression" in cli("debug", "--call", "dot(", cwd=checkout).stderr
+
+
+@pytest.mark.parametrize("stop", ["breakpoint()", "import pdb; pdb.set_trace()"])
+def test_q_leaves_debug_at_once(tmp_path, stop):
+    result = cli("debug", write(tmp_path / "p.py", inside("sign", stop)), input="p val\nq\n")
+    assert result.stdout.endswith("(Pdb) 2.5\n(Pdb) ") and result.stderr == ""
+
+
+@pytest.mark.parametrize("source", [RIGHT, WRONG_SIGN], ids=["right", "wrong"])
+def test_lazy_imports_for_everything_change_nothing(tmp_path, source):
+    file = write(tmp_path / "p.py", source)
+    assert support.report_of(file, env={"PYTHON_LAZY_IMPORTS": "all"}) == support.report_of(file)
 
 
 def test_debug_shows_where_an_endless_loop_is(tmp_path):
@@ -390,6 +401,13 @@ def test_messages_wrap_at_words(tmp_path):
     assert wide.split() == narrow.split() and max(map(len, narrow.split("\n\n")[2].split("\n"))) < 60
 
 
+def test_make_looks_for_a_newer_python_before_an_old_python3(checkout, tmp_path):
+    write(tmp_path / "bin/python3", "#!/bin/sh\necho 'too old'; exit 1").chmod(0o755)
+    (tmp_path / "bin/python3.15").symlink_to(os.path.realpath(PYTHON))
+    result = run("make", "test", cwd=checkout, env={"PATH": f"{tmp_path}/bin:/usr/bin:/bin"})
+    assert result.stdout.startswith("Lesson 62") and "0 of 7" in result.stdout
+
+
 def test_make_passes_over_a_python3_that_is_a_stub(checkout, tmp_path):
     write(tmp_path / "bin/python3", "#!/bin/sh\necho 'Python was not found'>&2; exit 49").chmod(0o755)
     (tmp_path / "bin/python").symlink_to(os.path.realpath(PYTHON))
@@ -397,7 +415,7 @@ def test_make_passes_over_a_python3_that_is_a_stub(checkout, tmp_path):
     assert "0 of 7" in result.stdout and "not found" not in result.stderr
 
 
-@pytest.mark.parametrize("fake", ["sys.version_info = (3, 8, 0)", "sys.implementation.name = 'pypy'"])
+@pytest.mark.parametrize("fake", ["sys.version_info = (3, 14, 8)", "sys.implementation.name = 'pypy'"])
 def test_an_unsupported_python_gets_one_line(fake):
     result = run(
         PYTHON,
@@ -405,7 +423,7 @@ def test_an_unsupported_python_gets_one_line(fake):
         f"import runpy, sys; {fake}; runpy.run_path('lesson62/__main__.py', run_name='__main__')",
     )
     assert (
-        result.returncode == 2 and result.stderr.count("\n") == 1 and "CPython 3.9 or later" in result.stderr
+        result.returncode == 2 and result.stderr.count("\n") == 1 and "CPython 3.15 or later" in result.stderr
     )
 
 

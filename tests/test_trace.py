@@ -44,7 +44,7 @@ def traced(call, sound=(), seen=None):
     return Experiments(program, sound).trace(Case(call), seen or Observation())
 
 
-def test_there_is_one_row_for_each_pass_on_every_python():
+def test_there_is_one_row_for_each_pass():
     trace = traced("f([(1, 2), ()])")
     assert rows_of(trace.calls[0], trace) == [
         "line 9: total = 0",

@@ -1,14 +1,24 @@
 """One check, from a file's bytes to its result: run, judge, then explain."""
 
+# The explanations are half of the checker, and a passing file needs none of them.
+__lazy_modules__ = [
+    "lesson62.checker.explain.file_faults",
+    "lesson62.checker.explain.todo_faults",
+    "lesson62.checker.judge.doubt",
+]
+
 import re
 from typing import NamedTuple
 
+from lesson62.checker.explain.file_faults import file_fault
 from lesson62.checker.explain.message import Fault, compose
+from lesson62.checker.explain.todo_faults import todo_fault
+from lesson62.checker.judge.doubt import doubt_about
 from lesson62.checker.judge.recording import Recording
-from lesson62.checker.judge.verdict import Status, Verdict
+from lesson62.checker.judge.verdict import Status, Verdict, judge
 from lesson62.checker.run import submission
 from lesson62.checker.run.launch import Launcher
-from lesson62.checker.run.program import NewFolder, Program, in_place
+from lesson62.checker.run.program import NewFolder, Program, in_place, warm_up
 from lesson62.checker.spec import Todo
 
 
@@ -87,18 +97,18 @@ def check(
             [compose(0, file, None, headline, [], advice, "unreadable")],
             doubt=doubt,
         )
-    verdict = Verdict(program, recording)
+    verdict = judge(program, recording)
     statuses = blocked | verdict.statuses
     faulty = [todo for todo, status in statuses.items() if status in (Status.FAILED, Status.NOT_STARTED)]
     if not (faulty or verdict.changed or verdict.script_is_wrong or program.first_trouble()):
         return Report(recording, file, statuses, [], verdict)
 
-    # The explanations are half of the checker, and a passing file needs none of them.
-    from lesson62.checker.explain.file_faults import file_fault
-    from lesson62.checker.explain.todo_faults import todo_fault
-    from lesson62.checker.judge.doubt import doubt_about
-
-    faults = list(filter(None, [file_fault(file, verdict)]))
-    for todo in faulty if every_fault else faulty[: 1 - len(faults)]:
+    # More processes follow. The worker gets this ready for them, while the explanations load here.
+    warm_up(launcher, exercise, [], ["traceback"])
+    of_the_file = file_fault(file, verdict)
+    faults = [of_the_file] if of_the_file else []
+    for todo in faulty:
+        if faults and not every_fault:
+            break
         faults.append(todo_fault(file, verdict, todo))
     return Report(recording, file, statuses, faults, verdict, doubt_about(verdict))

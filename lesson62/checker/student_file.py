@@ -1,5 +1,7 @@
 """What a student's command works on: one exercise, and one file."""
 
+__lazy_modules__ = ["lesson62.checker.run.outline"]
+
 import os
 from collections.abc import Iterator
 
@@ -9,6 +11,7 @@ from lesson62.checker.judge.verdict import Status
 from lesson62.checker.report import Report, check
 from lesson62.checker.run import submission
 from lesson62.checker.run.launch import Launcher
+from lesson62.checker.run.outline import Outline
 from lesson62.checker.run.program import warm_up
 from lesson62.checker.show.prompts import command
 from lesson62.checker.words import visible
@@ -71,14 +74,16 @@ class StudentFile:
         if self.is_own_file:
             folders.append("")
         for folder in folders:
-            names = sorted(os.listdir(folder or ".")) if os.path.isdir(folder or ".") else []
-            likely = [name for name in names if ".py" in name.lower() or self.name in name.lower()]
-            paths = (os.path.join(folder, name) for name in likely[:MOST_NEIGHBOURS])
-            yield from (path for path in paths if path != self.path and os.path.isfile(path))
+            yield from (path for path in self.likely_files(folder) if path != self.path)
+
+    def likely_files(self, folder: str) -> Iterator[str]:
+        if not os.path.isdir(folder or "."):
+            return
+        names = sorted(os.listdir(folder or "."))
+        likely = [name for name in names if ".py" in name.lower() or self.name in name.lower()]
+        yield from filter(os.path.isfile, (os.path.join(folder, name) for name in likely[:MOST_NEIGHBOURS]))
 
     def holds_work(self, path: str) -> bool:
-        from lesson62.checker.run.outline import Outline
-
         try:
             source = submission.decode(submission.read(path))
         except submission.Unreadable, OSError:

@@ -43,7 +43,7 @@ def _marks(report: Report) -> Answer:
     fault = report.fault
     return {
         "file": visible(report.file),
-        "score": f"{report.score} of {report.recording.exercise.points}",
+        "score": f"{'?' if report.doubt else report.score} of {report.recording.exercise.points}",
         "todos": [[todo.name, status] for todo, status in report.statuses.items()],
         "diagnosis": fault.message if fault else screen.passed(report),
         "also": fault.also if fault else "",

@@ -16,11 +16,12 @@ ANY_PORT = 0
 
 
 def _listen(work: StudentFile, port: int) -> Server:
-    for usual in () if port else USUAL_PORTS:
-        with suppress(OSError):
-            return Server(usual, work)
+    if port == ANY_PORT:
+        for usual in USUAL_PORTS:
+            with suppress(OSError):
+                return Server(usual, work)
     try:
-        return Server(port or ANY_PORT, work)
+        return Server(port, work)
     except (OSError, OverflowError) as error:
         raise kit.KitError(
             f"Port {port} cannot be used ({error}). Leave the port out, to get a free one."

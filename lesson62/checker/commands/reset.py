@@ -1,8 +1,5 @@
 """`reset`: put back the skeleton, or one TODO of it, after a backup."""
 
-import ast
-import builtins
-import copy
 import re
 from pathlib import Path
 
@@ -10,7 +7,7 @@ from lesson62.checker import kit
 from lesson62.checker.commands.backups import replace_after_backup
 from lesson62.checker.run import submission
 from lesson62.checker.run.launch import Launcher
-from lesson62.checker.run.outline import Outline, first_line, names_in
+from lesson62.checker.run.outline import Outline, first_line
 from lesson62.checker.run.program import Program
 from lesson62.checker.show.prompts import command
 from lesson62.checker.spec import Exercise
@@ -66,7 +63,9 @@ def _span(outline: Outline, function: str) -> tuple[int, int] | None:
     """Return the slice of lines that a function takes, even in a file with a syntax error."""
     if node := outline.functions.get(function):
         return first_line(node) - 1, node.end_lineno or 0
-    for start, line in enumerate(outline.lines if not outline.parsed else []):
+    if outline.parsed:
+        return None
+    for start, line in enumerate(outline.lines):
         if match := re.match(rf"([ \t]*)def {function.rpartition('.')[2]}\b", line):
             following = re.compile(rf"[ \t]{{0,{len(match[1])}}}(def |class |@|if __name__|[A-Z_]+ *=)")
             later = range(start + 1, len(outline.lines))
@@ -95,28 +94,9 @@ def _restored(source: str, function: str, skeleton: Outline) -> str:
 
 def _stub(skeleton: Outline, function: str, own: Outline, start: int) -> str:
     """Return the skeleton's function, made to fit in after so many of the student's lines."""
-    node = skeleton.functions[function]
-    stub = skeleton.source_of(node)
-    above = "\n".join(own.lines[:start])
-    hinted = names_in(node.args) | names_in(node.returns or ast.Pass())
-    if not all(_is_defined(name, above) for name in hinted):
-        body = skeleton.lines[node.body[0].lineno - 1 : node.end_lineno]
-        stub = "\n".join([" " * node.col_offset + _def_line_without_hints(node), *body])
+    stub = skeleton.source_of(skeleton.functions[function])
     if "." not in function:
         return stub
     neighbour = own.lines[start]  # a method must be indented like the others
     unit = neighbour[: len(neighbour) - len(neighbour.lstrip())]
     return re.sub(rf"(?m)^({INDENT})+", lambda indent: unit * indent[0].count(INDENT), stub)
-
-
-def _is_defined(name: str, source: str) -> bool:
-    definition = rf"(?m)^({name} *=|class {name}\b|(from|import) .*\b{name}\b)"
-    return hasattr(builtins, name) or bool(re.search(definition, source))
-
-
-def _def_line_without_hints(function: ast.FunctionDef) -> str:
-    parameters = copy.deepcopy(function.args)
-    for node in ast.walk(parameters):
-        if isinstance(node, ast.arg):
-            node.annotation = None
-    return f"def {function.name}({ast.unparse(parameters)}):"

@@ -4,6 +4,7 @@ from lesson62.checker import kit
 from lesson62.checker.run.launch import Launcher
 from lesson62.checker.show import screen, terminal
 from lesson62.checker.show.hints import HINTS, hint_text, unfinished_todo
+from lesson62.checker.show.keys import keyboard
 from lesson62.checker.student_file import StudentFile
 from lesson62.checker.words import visible
 
@@ -26,7 +27,7 @@ def watch(launcher: Launcher, exercise: str | None, file: str | None) -> int:
         )
 
     try:
-        with terminal.keyboard() as next_key:
+        with keyboard() as next_key:
             while True:
                 kit.require_in_place()
                 try:

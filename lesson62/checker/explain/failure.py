@@ -3,16 +3,14 @@
 import ast
 import re
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from lesson62.checker.explain.experiments import Experiments
 from lesson62.checker.judge.recording import Recording
 from lesson62.checker.run.outline import Outline
 from lesson62.checker.run.steps import Observation
+from lesson62.checker.run.trace import Trace
 from lesson62.checker.spec import Case, Todo
-
-if TYPE_CHECKING:
-    from lesson62.checker.explain.experiments import Experiments
-    from lesson62.checker.run.trace import Trace
 
 
 class Finding(NamedTuple):

@@ -117,7 +117,6 @@ def _typed_at(char: str, outline: Outline) -> int | None:
 
 
 def of_error(subject: str, seen: Observation, outline: Outline, sound: Container[str] = ()) -> Symptom:
-    seen = errors.at_set_trace(seen, outline)
     headline = f"{subject} {errors.what_happened(seen)}"
     lines = outside(sound, seen.lines, outline)
     line = lines[-1] if lines else None

@@ -8,6 +8,7 @@ from lesson62.checker.explain.symptoms import Symptom, call_rows, labelled, quot
 from lesson62.checker.explain.text.difference import Difference
 from lesson62.checker.explain.values import show
 from lesson62.checker.judge.compare import common_start
+from lesson62.checker.judge.stand_ins import adapted, stand_ins_for
 from lesson62.checker.judge.verdict import Verdict
 from lesson62.checker.run.program import Program
 from lesson62.checker.run.steps import Observation
@@ -119,13 +120,15 @@ def _beside_stand_ins(verdict: Verdict, todo: Todo) -> Failure | None:
 
     own, (case, failed) = verdict.program, verdict.failed_beside_stand_ins[todo]
     source = harmless_part(own.outline, verdict.exercise.name)
-    given = verdict.stand_ins_for(verdict.faults_beneath(todo))
+    given = stand_ins_for(verdict.faults_beneath(todo), verdict.recording)
     failures = []
-    for stand_ins in [given] if verdict.adapted(given) == given else [given, verdict.adapted(given)]:
+    for stand_ins in (
+        [given] if adapted(given, verdict.exercise) == given else [given, adapted(given, verdict.exercise)]
+    ):
         program = Program(source, verdict.exercise, own.launcher, own.new_folder)
         program.stand_ins = stand_ins
         seen = program.run(verdict.recording.steps(todo))
-        if verdict.holds(todo, seen):
+        if verdict.recording.holds(todo, seen):
             return None
         failures.append(failure_of(verdict, todo, program, seen))
     again = failures[0].seen

@@ -35,14 +35,15 @@ def _is_close(expected: float, actual: float) -> bool:
 
 def _matching_parts(expected: Any, actual: Any, typed: bool) -> list[tuple[Any, Any]] | None:
     """Pair up the parts of two containers of one shape. Return None for anything else."""
-    if isinstance(expected, SEQUENCES) and isinstance(actual, SEQUENCES):
-        is_alike = len(expected) == len(actual) and (not typed or type(expected) is type(actual))
-        return list(zip(expected, actual)) if is_alike else None
-    if isinstance(expected, dict) and isinstance(actual, dict) and expected.keys() == actual.keys():
-        return [(want, actual[key]) for key, want in expected.items()]
-    if isinstance(expected, Instance) and isinstance(actual, Instance):
-        is_alike = expected.kind == actual.kind and expected.state is not None
-        return [(expected.state, actual.state)] if is_alike else None
+    if typed and isinstance(expected, SEQUENCES) and type(expected) is not type(actual):
+        return None
+    match expected, actual:
+        case [*wanted], [*got] if len(wanted) == len(got):
+            return list(zip(wanted, got))
+        case dict(), dict() if expected.keys() == actual.keys():
+            return [(want, actual[key]) for key, want in expected.items()]
+        case Instance(), Instance() if expected.kind == actual.kind and expected.state is not None:
+            return [(expected.state, actual.state)]
     return None
 
 

@@ -18,25 +18,26 @@ def doubt_about(verdict: Verdict) -> str:
     """Return why the score cannot be trusted, or ""."""
     program = verdict.program
     if program.whole_load.ending is Ending.UNCOMPILED:
-        return versions.newer_syntax(program.source)
-    for seen in _failures(verdict):
-        if mismatch := versions.mismatch(seen) or versions.early_annotation(seen, program.outline):
+        return ""
+    for _, seen in failures(verdict):
+        if mismatch := versions.mismatch(seen):
             return mismatch
         if program.launcher.confined and _needs_the_system(seen, program):
             return FORBIDDEN
     return "" if program.loadable else UNLOADED
 
 
-def _failures(verdict: Verdict) -> Iterator[Observation]:
-    """Yield each observation that cost a point."""
+def failures(verdict: Verdict) -> Iterator[tuple[int, Observation]]:
+    """Yield each observation that cost a point, after its TODO's number. The file's own is 0."""
     if trouble := verdict.program.first_trouble():
-        yield trouble[1]
-    yield from verdict.program.troubles.values()
+        yield 0, trouble[1]
+    for seen in verdict.program.troubles.values():
+        yield 0, seen
     for todo, status in verdict.statuses.items():
         if status is Status.FAILED and todo is not verdict.fails_only_in_script:
-            yield verdict.failed_case(todo)[1]
+            yield verdict.exercise.number(todo), verdict.failed_case(todo)[1]
     if verdict.script_is_wrong:
-        yield verdict.program.script
+        yield 0, verdict.program.script
 
 
 def _needs_the_system(seen: Observation, program: Program) -> bool:

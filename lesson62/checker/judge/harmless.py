@@ -50,17 +50,23 @@ def _is_a_plain_format(node: ast.Attribute) -> bool:
 
 
 def _is_allowed(node: ast.AST, attributes: set[str]) -> bool:
-    if isinstance(node, ast.Attribute):
-        return node.attr in attributes or _is_a_plain_format(node)
-    if isinstance(node, ast.Name):
-        is_an_error = node.id.endswith(("Error", "Exception"))
-        is_built_in = hasattr(builtins, node.id) or node.id.startswith("__") or node.id in ("help", "license")
-        return not is_built_in or is_an_error or node.id in BUILTINS.split()
-    if isinstance(node, ast.Import):
-        return all(alias.name in MODULES for alias in node.names)
-    if isinstance(node, ast.ImportFrom):
-        return node.module in MODULES and all(alias.name in attributes for alias in node.names)
-    return not getattr(node, "kwd_attrs", None)  # a class pattern reads attributes
+    match node:
+        case ast.Attribute():
+            return node.attr in attributes or _is_a_plain_format(node)
+        case ast.Name(name):
+            return _is_an_allowed_name(name)
+        case ast.Import(aliases):
+            return all(alias.name in MODULES for alias in aliases)
+        case ast.ImportFrom(module, aliases):
+            return module in MODULES and all(alias.name in attributes for alias in aliases)
+        case ast.MatchClass():  # its keywords read attributes
+            return not node.kwd_attrs
+    return True
+
+
+def _is_an_allowed_name(name: str) -> bool:
+    is_built_in = hasattr(builtins, name) or name.startswith("__") or name in ("help", "license")
+    return not is_built_in or name.endswith(("Error", "Exception")) or name in BUILTINS.split()
 
 
 def is_harmless(code: ast.AST, exercise: str) -> bool:

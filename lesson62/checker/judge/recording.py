@@ -1,8 +1,11 @@
 """The right answers, as `make golden` recorded them."""
 
+__lazy_modules__ = ["binascii", "copy"]
+
 import copy
 import json
 import re
+from binascii import crc32
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -76,8 +79,6 @@ def decoded(constants: dict[str, Any]) -> dict[str, Any]:
 
 
 def _checksum(text: str) -> str:
-    from binascii import crc32
-
     return f"{crc32(text.encode()):08x}"
 
 
@@ -141,7 +142,7 @@ class Recording:
             [todo.name, todo.points, todo.needs, [self.as_judged(case) for case in todo.cases]]
             for todo in self.exercise.todos
         ]
-        # Pythons differ in the last bit of a sum.
+        # Systems differ in the last bit of exp() and its kin.
         rounded = json.loads(json.dumps(todos), parse_float=lambda number: round(float(number), 9) + 0.0)
         return _checksum(
             repr([text_version_of(self.content), self.exercise.seconds, self.content.get("drawn"), rounded])
@@ -191,9 +192,11 @@ class Recording:
             *(Step(Action.CALL, case.code) for case in rest),
         ]
 
-    def results(self, todo: Todo, seen: list[Observation]) -> list[bool]:
-        """Return whether each of the TODO's cases passed."""
-        return [self.accepts(case, got) for case, got in zip(self.cases[todo], seen)]
+    def holds(self, todo: Todo, seen: list[Observation]) -> bool:
+        return all(map(self.accepts, self.cases[todo], seen))
+
+    def first_failed(self, todo: Todo, seen: list[Observation]) -> tuple[Case, Observation]:
+        return next((case, got) for case, got in zip(self.cases[todo], seen) if not self.accepts(case, got))
 
     def accepts(self, case: Case, seen: Observation) -> bool:
         return matches(self.answers[case.code], seen, case) or case in self.waived

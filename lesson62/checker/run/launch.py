@@ -1,10 +1,15 @@
 """Two ways to get a fresh process for a job: fork a warm Python on Linux, or start a new one."""
 
+__lazy_modules__ = ["lesson62.checker.run.child", "queue", "subprocess", "threading"]
+
 import io
 import json
 import os
+import queue
 import select
+import subprocess
 import sys
+import threading
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import IO, Protocol
@@ -15,8 +20,9 @@ from lesson62.checker.run.steps import Job
 if sys.platform == "linux":
     import fcntl
 
+    from lesson62.checker.run.child import worker
+
 PIPE_SIZE = 2**18
-SET_PIPE_SIZE = 1031  # fcntl names it only from Python 3.10
 
 
 def python_running(code: str) -> list[str]:
@@ -74,10 +80,6 @@ class Launcher:
 
 class Spawned:
     def __init__(self, command: list[str], environment: dict[str, str], job: Job) -> None:
-        import queue  # these are slow to import, and Linux seldom needs them
-        import subprocess
-        import threading
-
         pipe, null = subprocess.PIPE, subprocess.DEVNULL
         self.popen = subprocess.Popen(
             command, stdin=pipe, stdout=pipe, stderr=null, env=environment, start_new_session=True
@@ -85,7 +87,6 @@ class Spawned:
         assert self.popen.stdin
         self.pid = self.popen.pid
         self.chunks: queue.Queue[bytes | None] = queue.Queue(16)
-        self.nothing_yet = queue.Empty
         self.ended = False
         _hand_over(job, self.popen.stdin)
         threading.Thread(target=self.pump, daemon=True).start()  # Windows cannot wait on a pipe
@@ -100,7 +101,7 @@ class Spawned:
     def read(self, seconds: float) -> bytes | None:
         try:
             return self.chunks.get(timeout=seconds)
-        except self.nothing_yet:
+        except queue.Empty:
             return b""
 
     def end(self, wait: bool) -> int:
@@ -119,7 +120,8 @@ class Forker(Launcher):
 
     def __init__(self, start: Callable[[int, int], int], turn: AbstractContextManager[object]) -> None:
         """`start` gets the worker's stdin and stdout, and returns its process id."""
-        (its_stdin, self.requests), (self.replies, its_stdout) = os.pipe(), os.pipe()
+        its_stdin, self.requests = os.pipe()
+        self.replies, its_stdout = os.pipe()
         self.worker = start(its_stdin, its_stdout)
         self.turn = turn
         os.close(its_stdin)
@@ -151,14 +153,15 @@ class Forker(Launcher):
 class Forked:
     def __init__(self, forker: Forker, job: Job) -> None:
         self.forker = forker
-        (its_stdin, stdin), (self.stdout, its_stdout) = os.pipe(), os.pipe()
+        its_stdin, stdin = os.pipe()
+        self.stdout, its_stdout = os.pipe()
         ends = [f"/proc/{os.getpid()}/fd/{end}" for end in (its_stdin, its_stdout)]
         seconds = max(step.seconds for step in job.steps)
         with open(its_stdin, "rb", 0), open(its_stdout, "wb", 0):
             self.pid = forker.ask({"start": ends, "folder": job.folder, "seconds": seconds})
         _hand_over(job, open(stdin, "wb"))  # noqa: SIM115
         with suppress(OSError):  # with room for all that it prints, it never waits for our next look
-            fcntl.fcntl(self.stdout, SET_PIPE_SIZE, PIPE_SIZE)
+            fcntl.fcntl(self.stdout, fcntl.F_SETPIPE_SZ, PIPE_SIZE)
         os.set_blocking(self.stdout, False)
         self.poller = select.poll()
         self.poller.register(self.stdout, select.POLLHUP)  # waking for each record would cost a tenth
@@ -190,8 +193,6 @@ def clean_worker(code: str, environment: dict[str, str]) -> Callable[[int, int],
 
 def new_launcher() -> Launcher:
     """Return the fastest launcher that this system allows, for threads to share."""
-    import threading
-
     code = "from lesson62.checker.run.child import worker; worker.serve()"
     return (
         Forker(clean_worker(code, clean_environment()), threading.Lock())
@@ -207,9 +208,7 @@ def launcher_from_this_process() -> Launcher:
         if not (pid := os.fork()):
             for stream, pipe in enumerate(pipes):
                 os.dup2(pipe, stream)
-            from lesson62.checker.run.child import worker  # on the other core, while the parent carries on
-
-            worker.serve()
+            worker.serve()  # its modules are imported on the other core, while the parent carries on
         return pid
 
     return Forker(start, nullcontext()) if sys.platform == "linux" else Launcher()

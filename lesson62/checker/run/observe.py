@@ -60,6 +60,18 @@ def _text(printed: bytes) -> str:
     return printed[:OUTPUT_LIMIT].decode("utf-8", "surrogateescape")
 
 
+def _is_well_formed(seen: Observation) -> bool:
+    lists = [seen.lines, seen.errors, seen.writes, *seen.writes]
+    numbers = [*seen.lines, *(number for write in seen.writes for number in write)]
+    texts = [*seen.errors, seen.message, seen.stderr]
+    return (
+        all(isinstance(field, (list, tuple)) for field in lists)
+        and all(seen.writes)
+        and all(type(number) is int and abs(number) <= 10**6 for number in numbers)
+        and all(type(text) is str for text in texts)
+    )
+
+
 def parse(printed: bytes, line: bytes) -> Observation:
     """Read one record. The student's code shares the child, so it could hold anything."""
     try:
@@ -67,16 +79,9 @@ def parse(printed: bytes, line: bytes) -> Observation:
         for field in record.keys() & {"value", "notes", "variables"}:
             record[field] = plain.decode(record[field])
         record["ending"] = Ending(record.get("ending", Ending.RETURNED))
-        seen = Observation(
-            **record, printed=_text(printed), seconds=CASE_SECONDS
-        )  # neither is the child's to say
-        numbers = [*seen.lines, *(number for write in seen.writes for number in write)]
-        texts = [*seen.errors, seen.message, seen.stderr]
-        are_numbers = all(seen.writes) and all(type(n) is int and abs(n) <= 10**6 for n in numbers)
-        are_lists = all(
-            isinstance(field, (list, tuple)) for field in (seen.lines, seen.errors, seen.writes, *seen.writes)
-        )
-        if not (are_lists and are_numbers) or set(map(type, texts)) != {str}:
+        # Neither the text nor the limit is the child's to say.
+        seen = Observation(**record, printed=_text(printed), seconds=CASE_SECONDS)
+        if not _is_well_formed(seen):
             raise TypeError
     except ValueError, TypeError, RecursionError:
         return Observation(Ending.GARBLED, printed=_text(printed))

@@ -1,7 +1,7 @@
 """What can be told from a file's syntax, without running it."""
 
 import ast
-import sys
+import copy
 import threading
 import warnings
 from collections import Counter
@@ -12,12 +12,9 @@ from typing import Any, NamedTuple
 
 # Neither ast.parse nor the warning filters are safe across the grader's threads.
 _PARSING = threading.Lock()
-MOST_OPERATORS = 20_000  # before 3.12, a chain this long can overflow the parser's stack
 
 
 def parse(source: str) -> ast.Module:
-    if sys.version_info < (3, 12) and sum(map(source.count, "+-*/%@&|^<>.([")) > MOST_OPERATORS:
-        raise RecursionError
     with _PARSING, warnings.catch_warnings():
         warnings.simplefilter("ignore")
         return ast.parse(source)
@@ -48,11 +45,12 @@ def spans(node: ast.stmt, line: int) -> bool:
 
 
 def _is_placeholder(statement: ast.stmt) -> bool:
-    if isinstance(statement, ast.Raise):
-        return "NotImplementedError" in names_in(statement)
-    if isinstance(statement, ast.Expr):
-        return isinstance(statement.value, ast.Constant)  # a docstring, or ...
-    return isinstance(statement, ast.Pass) or (isinstance(statement, ast.Return) and not statement.value)
+    match statement:
+        case ast.Raise():
+            return "NotImplementedError" in names_in(statement)
+        case ast.Expr(ast.Constant()) | ast.Pass() | ast.Return(None):  # the first is a docstring, or ...
+            return True
+    return False
 
 
 def _is_inert(node: ast.stmt) -> bool:
@@ -72,6 +70,7 @@ class Statement(NamedTuple):
 
 class Outline:
     def __init__(self, source: str) -> None:
+        self.source = source
         self.lines = source.split("\n")
         self.tree = ast.Module([], [])
         self.parsed = False
@@ -97,7 +96,7 @@ class Outline:
                 continue
             for node in nodes:
                 if isinstance(node, ast.Import):
-                    texts = [ast.unparse(ast.Import([alias])) for alias in node.names]
+                    texts = [ast.unparse(copy.replace(node, names=[alias])) for alias in node.names]
                 elif starts[node.lineno] > 1 or starts[node.end_lineno] > 1:  # it shares a line
                     texts = [ast.unparse(node)]
                 else:
@@ -120,15 +119,9 @@ class Outline:
     def source_of(self, node: ast.stmt) -> str:
         return "\n".join(self.lines[first_line(node) - 1 : node.end_lineno])
 
-    def as_written(self, node: ast.expr) -> str:
-        """Return an expression in the student's own spelling, if it fits on one line."""
-        if node.lineno != node.end_lineno:
-            return ast.unparse(node)
-        return (
-            self.lines[node.lineno - 1]
-            .encode()[node.col_offset : node.end_col_offset]
-            .decode(errors="replace")
-        )
+    def text_of(self, node: ast.stmt | ast.expr) -> str:
+        """Return it in the student's own spelling."""
+        return ast.get_source_segment(self.source, node) or ""
 
     def text(self, line: int | None) -> str:
         return self.lines[line - 1].strip() if line and 0 < line <= len(self.lines) else ""

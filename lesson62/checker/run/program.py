@@ -1,14 +1,16 @@
 """One file, ready to be called into or run. Every batch of steps gets a fresh process."""
 
+__lazy_modules__ = ["lesson62.checker.run.outline"]  # a passing file needs no syntax tree
+
 import os
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import cache, cached_property
-from typing import TYPE_CHECKING
 
 from lesson62.checker import kit
 from lesson62.checker.run.launch import Launcher
 from lesson62.checker.run.observe import observe
+from lesson62.checker.run.outline import Outline, Statement
 from lesson62.checker.run.steps import (
     CASE_SECONDS,
     NOT_RUN,
@@ -21,9 +23,6 @@ from lesson62.checker.run.steps import (
     Tracing,
 )
 from lesson62.checker.spec import Case, Exercise
-
-if TYPE_CHECKING:
-    from lesson62.checker.run.outline import Outline, Statement
 
 MOST_RESTARTS = 12  # for top-level statements that end the process
 
@@ -85,8 +84,6 @@ class Program:
 
     @cached_property
     def outline(self) -> Outline:
-        from lesson62.checker.run.outline import Outline  # a passing file needs no syntax tree
-
         return Outline(self.source)
 
     def observe(

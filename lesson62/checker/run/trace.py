@@ -95,7 +95,7 @@ class Trace:
             call.moments.append(Moment(line, call.values, {}, []))
 
     def learn(self, call: Call) -> None:
-        """Hide what differs between Pythons: a statement's further lines, and a comprehension's names."""
+        """Note what a row leaves out: a statement's further lines, and a comprehension's names."""
         function = self.definition(call)
         if not function or function.lineno in self.statements:
             return

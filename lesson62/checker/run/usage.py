@@ -1,9 +1,15 @@
 """Ask the system what a process has used. A clock would also count load and suspension."""
 
+__lazy_modules__ = ["ctypes", "subprocess"]
+
 import os
+import subprocess
 import sys
 from contextlib import suppress
 from typing import NamedTuple
+
+if sys.platform == "win32":
+    import ctypes
 
 
 class Usage(NamedTuple):
@@ -22,8 +28,6 @@ def from_proc(pid: int) -> Usage:
 
 
 def from_ps(pid: int) -> Usage:
-    import subprocess
-
     command = ["ps", "-o", "stat=", "-o", "time=", "-p", str(pid)]
     state, time = subprocess.run(command, capture_output=True, text=True).stdout.split()
     seconds = sum(float(part) * 60**place for place, part in enumerate(reversed(time.split(":"))))
@@ -33,8 +37,6 @@ def from_ps(pid: int) -> Usage:
 def usage(pid: int, before: Usage) -> Usage:
     with suppress(OSError, ValueError):  # it has just ended
         if sys.platform == "win32":
-            import ctypes
-
             system, times = ctypes.windll.kernel32, [ctypes.c_uint64() for _ in range(4)]
             handle = system.OpenProcess(0x1000, False, pid)  # the right to ask, and no more
             system.GetProcessTimes(handle, *map(ctypes.byref, times))

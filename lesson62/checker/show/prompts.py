@@ -1,6 +1,10 @@
 """Spell a command as this user would type it."""
 
+__lazy_modules__ = ["shlex", "shutil"]
+
 import os
+import shlex
+import shutil
 import sys
 
 from lesson62.checker import kit
@@ -11,15 +15,11 @@ def program() -> str:
     if kit.INSTALLED:
         return "lesson62"
     if sys.platform == "win32":
-        import shutil
-
         return f"{'py' if shutil.which('py') else 'python'} -m lesson62"
     return f"{os.path.basename(sys.executable)} -m lesson62"
 
 
 def quoted(text: str) -> str:
-    import shlex
-
     return visible(f'"{text}"' if sys.platform == "win32" else shlex.quote(text))
 
 

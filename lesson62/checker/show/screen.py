@@ -33,19 +33,25 @@ def progress(report: Report, on_terminal: bool) -> str:
     items = [(f"{exercise.number(todo)} {todo.name}", status) for todo, status in report.statuses.items()]
     if report.capped:
         items.append((f"{CAP_ITEM} (-1)", Status.FAILED))
+    lines = [terminal.paint(title, terminal.BOLD) if on_terminal else title, "", *_marks(items, on_terminal)]
+    if Status.BLOCKED in report.statuses.values():
+        lines.append("  (? cannot be checked until the fault below is fixed)")
+    return "\n".join(lines)
+
+
+def _marks(items: list[tuple[str, Status]], on_terminal: bool) -> list[str]:
     unicode = not on_terminal or (sys.stdout.encoding or "").lower().startswith("utf")
-    rows, used = [terminal.paint(title, terminal.BOLD) if on_terminal else title, "", ""], 0
+    rows: list[list[str]] = [[]]
+    used = 0
     for label, status in items:
         symbol, plain_symbol, colour = STYLES[status]
         cell = f"  {symbol if unicode else plain_symbol} {label}"
         if used + len(cell) > WIDTH:
-            rows.append("")
+            rows.append([])
             used = 0
-        rows[-1] += ("  " if used else "") + (terminal.paint(cell, colour) if on_terminal else cell)
+        rows[-1].append(terminal.paint(cell, colour) if on_terminal else cell)
         used += len(cell) + 2
-    if Status.BLOCKED in report.statuses.values():
-        rows.append("  (? cannot be checked until the fault below is fixed)")
-    return "\n".join(rows)
+    return ["  ".join(row) for row in rows]
 
 
 def passed(report: Report) -> str:

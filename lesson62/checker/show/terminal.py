@@ -1,11 +1,11 @@
-"""What depends on the terminal: colour, its width, and single keys."""
+"""What depends on the terminal: colour, and its width."""
+
+__lazy_modules__ = ["textwrap"]
 
 import os
-import select
 import sys
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+import textwrap
+from contextlib import suppress
 
 from lesson62.checker.explain.message import LABEL_WIDTH
 
@@ -34,7 +34,6 @@ def wrapped(text: str) -> str:
     columns, lines = width() - 1, text.split("\n")
     if columns < 30 or max(map(len, lines)) <= columns:
         return text
-    import textwrap
 
     carets = [number for number, line in enumerate(lines) if line.strip() == "^"]
     for number, line in enumerate(lines):
@@ -44,30 +43,3 @@ def wrapped(text: str) -> str:
                 line, columns, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
             )
     return "\n".join(lines)
-
-
-@contextmanager
-def keyboard() -> Iterator[Callable[[float], str]]:
-    """Yield a function that waits up to some seconds, and returns any key that was pressed."""
-
-    def next_key(seconds: float) -> str:
-        if sys.platform == "win32":
-            import msvcrt
-
-            time.sleep(seconds)
-            return msvcrt.getwch() if msvcrt.kbhit() else ""
-        ready = select.select([0] if os.isatty(0) else [], [], [], seconds)[0]
-        return os.read(0, 1).decode("latin-1") if ready else ""
-
-    if sys.platform == "win32" or not os.isatty(0):
-        yield next_key
-    else:
-        import termios
-        import tty
-
-        settings = termios.tcgetattr(0)
-        try:
-            tty.setcbreak(0)
-            yield next_key
-        finally:
-            termios.tcsetattr(0, termios.TCSADRAIN, settings)

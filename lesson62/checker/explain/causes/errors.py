@@ -9,7 +9,6 @@ from lesson62.checker.run.outline import Outline
 from lesson62.checker.run.steps import MEMORY_LIMIT, OUTPUT_LIMIT, WAIT_FACTOR, Ending, Observation
 from lesson62.checker.words import plural
 
-PDB_PROMPT = "(Pdb) "
 # Each pattern is searched for in "Type: message", with the student's line below it. These leave one reading.
 ONE_READING = {
     "^NotImplementedError": (
@@ -118,29 +117,15 @@ ENDINGS = {
 }
 
 
-def at_set_trace(seen: Observation, outline: Outline) -> Observation:
-    """Place a stop in pdb at the call. Before Python 3.13 it comes on the line after."""
-    if PDB_PROMPT not in seen.printed:
-        return seen
-    *outer, stop = seen.lines or [0]
-    calls = [number for number in range(1, stop + 1) if "set_trace(" in outline.text(number)]
-    lines = [*outer, calls[-1]] if calls else seen.lines
-    return seen._replace(lines=lines, variables=None)
-
-
-def _ending(seen: Observation) -> Ending:
-    return Ending.DEBUGGER if PDB_PROMPT in seen.printed else seen.ending
-
-
 def what_happened(seen: Observation) -> str:
     """Return what the code did, to follow its name in a headline."""
-    if _ending(seen) in ENDINGS:
-        return ENDINGS[_ending(seen)][0].format(seconds=seen.seconds, wait=seen.seconds * WAIT_FACTOR)
+    if seen.ending in ENDINGS:
+        return ENDINGS[seen.ending][0].format(seconds=seen.seconds, wait=seen.seconds * WAIT_FACTOR)
     return f"raised {seen.error}: {seen.message}" if seen.message else f"raised {seen.error}"
 
 
 def meaning(seen: Observation, outline: Outline) -> Finding | None:
-    if (ending := _ending(seen)) in ENDINGS:
+    if (ending := seen.ending) in ENDINGS:
         may_have_a_slip = ending in (Ending.TIMEOUT, Ending.FLOOD, Ending.MEMORY, Ending.EXITED)
         return Finding(ending.value, ENDINGS[ending][1], settles=not may_have_a_slip)
     if mismatch := versions.mismatch(seen):

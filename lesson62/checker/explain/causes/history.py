@@ -176,7 +176,7 @@ def value_never_changed(failure: Failure) -> Finding | None:
         if names and not failure.trace.ran(skipped.lineno) and test.lineno not in failure.seen.lines:
             text = (
                 f"{names[0]} is still {show(held[names[0]], 6)}, as at its start: line {skipped.lineno} never"
-                f" ran, because `{failure.outline.as_written(test.test)}` was never true."
+                f" ran, because `{failure.outline.text_of(test.test)}` was never true."
             )
             return Finding("start value never replaced", text, test.lineno)
     return None

@@ -46,7 +46,7 @@ def never_printed(failure: Failure) -> Finding | None:
             and not failure.trace.ran(test.body[0].lineno)
         ):
             text = (
-                f"Line {test.body[0].lineno} never ran, because `{failure.outline.as_written(test.test)}` on"
+                f"Line {test.body[0].lineno} never ran, because `{failure.outline.text_of(test.test)}` on"
                 f" line {test.lineno} was never true."
             )
             return Finding("a print that never ran", text)
@@ -87,6 +87,6 @@ def left_early(failure: Failure) -> Finding | None:
             and jump in parent.body
             and failure.seen.value != failure.expected.value
         ):
-            cause = f"`{failure.outline.as_written(parent.test)}` was true"
+            cause = f"`{failure.outline.text_of(parent.test)}` was true"
             return Finding("breaks early", f"The break on line {jump.lineno} ended the loop, when {cause}.")
     return None

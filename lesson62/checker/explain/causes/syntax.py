@@ -4,7 +4,6 @@ import re
 
 from lesson62.checker.explain.failure import Finding
 from lesson62.checker.explain.text.wording import character
-from lesson62.checker.judge import versions
 from lesson62.checker.run.outline import Outline
 from lesson62.checker.run.steps import Observation
 
@@ -42,8 +41,6 @@ def uncompiled(seen: Observation, outline: Outline) -> Finding:
         line = source.count("\n", 0, marker.start()) + 1
         return Finding("merge conflict", text, line, headline="the file holds a merge conflict")
     place, headline = next(iter(seen.lines), None) or None, f"{seen.error}: {seen.message}"
-    if doubt := versions.newer_syntax(source):
-        return Finding("another Python", f"This fails because {doubt}.", place, headline=headline)
     text = _advice(headline, outline.text(place)[:300])
     return Finding(f"syntax: {text}", text, place, headline=headline)
 

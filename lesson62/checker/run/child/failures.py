@@ -1,9 +1,11 @@
 """Describe how a step failed, and where in the student's file."""
 
+__lazy_modules__ = ["traceback"]  # it is of the standard library, which a child can still reach
+
 import io
 import sys
-from collections.abc import Iterable
 from contextlib import suppress
+from traceback import walk_tb
 from types import FrameType
 from typing import Any
 
@@ -16,10 +18,6 @@ MOST_LINES = 50
 MOST_CAUSES = 10
 
 Record = dict[str, Any]  # the fields of an Observation that differ from their defaults
-
-
-def _student_lines(frames: Iterable[tuple[FrameType, int | None]]) -> list[int]:
-    return [line or 0 for frame, line in frames if frame.f_code.co_filename == STUDENT][-MOST_LINES:]
 
 
 def stack_lines(frame: FrameType | None) -> list[int]:
@@ -35,35 +33,41 @@ def current_lines() -> list[int]:
     return stack_lines(sys._getframe())  # documented, despite its name; importing inspect is slow
 
 
-def _frames(error: BaseException) -> list[tuple[FrameType, int]]:
-    frames, entry = [], error.__traceback__
-    while entry:
-        frames.append((entry.tb_frame, entry.tb_lineno))
-        entry = entry.tb_next
-    return frames
-
-
 def describe(error: BaseException) -> Record:
-    frames = _frames(error)
+    own = [
+        (frame, line) for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == STUDENT
+    ]
+    ending, message = _ending_of(error)
+    record: Record = {
+        "ending": ending,
+        "errors": [kind.__name__[:60] for kind in type(error).__mro__[:9]],
+        "message": message,
+        "lines": [line or 0 for _, line in own[-MOST_LINES:]],
+        "used_system": _comes_from_the_system(error),
+    }
+    if own and ending is Ending.RAISED and not isinstance(error, NotImplementedError):
+        with suppress(Exception):
+            record["variables"] = small_values(own[-1][0])
+    return record
+
+
+def _ending_of(error: BaseException) -> tuple[Ending, str]:
     try:
         message = str(error)[:300]
     except BaseException:
         message = "(its message cannot be printed)"
-    ending = Ending.MEMORY if isinstance(error, MemoryError) else Ending.RAISED
-    if isinstance(error, SystemExit):
-        ending, message = Ending.EXITED, "" if error.code in (None, 0) else message or "''"
-    errors = [kind.__name__[:60] for kind in type(error).__mro__[:9]]
-    record: Record = {"ending": ending, "errors": errors, "message": message, "lines": _student_lines(frames)}
-    if _comes_from_the_system(error):
-        record["used_system"] = True
-    own = [frame for frame, _ in frames if frame.f_code.co_filename == STUDENT]
-    if own and ending is Ending.RAISED and not isinstance(error, NotImplementedError):
-        with suppress(Exception):
-            names = names_of(own[-1])
-            record["variables"] = plain.encode(
-                {name: names[name] for name in names if _is_small(names[name])}
-            )
-    return record
+    match error:
+        case SystemExit(code=None | 0):
+            return Ending.EXITED, ""
+        case SystemExit():
+            return Ending.EXITED, message or "''"
+        case MemoryError():
+            return Ending.MEMORY, message
+    return Ending.RAISED, message
+
+
+def small_values(frame: FrameType) -> object:
+    return plain.encode({name: value for name, value in names_of(frame).items() if _is_small(value)})
 
 
 def _is_small(value: Any) -> bool:
@@ -74,7 +78,8 @@ def _comes_from_the_system(error: BaseException | None) -> bool:
     for _ in range(MOST_CAUSES):
         if error is None:
             break
-        modules = [type(error).__module__, *(frame.f_globals.get("__name__") for frame, _ in _frames(error))]
+        frames = walk_tb(error.__traceback__)
+        modules = [type(error).__module__, *(frame.f_globals.get("__name__") for frame, _ in frames)]
         if any(str(module).partition(".")[0] in SYSTEM_MODULES for module in modules):
             return True
         if isinstance(error, OSError) and not isinstance(error, io.UnsupportedOperation):

@@ -1,7 +1,5 @@
 """The student's file as an ordinary module, in which stand-ins and probes can take the place of names."""
 
-import __future__
-
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -23,10 +21,7 @@ def compile_helper(source: str) -> CodeType:
 @cache
 def compile_part(source: str, line: int, filename: str) -> CodeType:
     """Compile the student's whole file, or the part of it that starts at a line."""
-    # In a part, an annotation may name something whose import has failed.
-    flags = __future__.annotations.compiler_flag if line else 0
-    code: CodeType = compile("\n" * (line - 1) + source, filename, "exec", flags, dont_inherit=True)
-    return code
+    return compile("\n" * (line - 1) + source, filename, "exec")
 
 
 @cache
@@ -47,6 +42,15 @@ def compile_case(code: str) -> tuple[CodeType | None, CodeType]:
             statements, expression = "; ".join(parts[:count]), "; ".join(parts[count:])
             return compile_helper(statements), compile(expression, "<case>", "eval")
     return None, compile(code, "<case>", "eval")
+
+
+def divert_the_debugger(source: str, enter: Function) -> None:
+    """Have breakpoint() and pdb's set_trace() call a function of ours."""
+    sys.breakpointhook = enter
+    if "set_trace" in source:
+        import pdb  # in a browser, each job has its own copy of a module
+
+        pdb.set_trace = enter
 
 
 def redirected(own: object, target: Function) -> Any:

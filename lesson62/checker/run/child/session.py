@@ -16,7 +16,7 @@ from typing import Any, NoReturn
 
 from lesson62.checker.run import plain
 from lesson62.checker.run.child.failures import STUDENT, Record, current_lines, describe
-from lesson62.checker.run.child.module import StudentModule, compile_part
+from lesson62.checker.run.child.module import StudentModule, compile_part, divert_the_debugger
 from lesson62.checker.run.child.streams import Printers, Tail
 from lesson62.checker.run.child.tracer import Tracer
 from lesson62.checker.run.steps import Action, Ending, Job, Step
@@ -24,7 +24,7 @@ from lesson62.checker.run.steps import Action, Ending, Job, Step
 
 def fix_the_seed(first: int) -> None:
     """Make unseeded random numbers the same in every run, and so the verdict too."""
-    import random
+    import random  # in a browser, each job has its own copy of a module
 
     seed, unused = random.Random.seed, itertools.count(first)
 
@@ -61,7 +61,7 @@ class Session(ABC):
         self.source = "".join(step.code for step in job.steps if step.action != Action.CALL)
         if "random" in self.source:
             fix_the_seed(job.seed)
-        sys.breakpointhook = lambda *_, **__: self.stop(Ending.DEBUGGER, current_lines())
+        divert_the_debugger(self.source, lambda *_, **__: self.stop(Ending.DEBUGGER, current_lines()))
         self.student = StudentModule("exercise", job.file, job.probes, job.stand_ins)
 
     @abstractmethod
@@ -157,22 +157,30 @@ class Session(ABC):
             sys.settrace(None)
             self.report({"ending": ending, "lines": lines})
 
-    def report(self, record: Record, last: bool = False) -> None:
-        for stream in self.streams if sys.stdout in self.streams else (sys.stdout, *self.streams):
+    def flush(self) -> None:
+        streams = self.streams if sys.stdout in self.streams else [sys.stdout, *self.streams]
+        for stream in streams:
             try:  # noqa: SIM105 (this runs for every case)
                 stream.flush()
             except Exception:  # closed, or not a real stream
                 pass
-        if notes := self.student.probes.pop("NOTES", None):
-            record["notes"] = plain.encode(notes)
-        if self.used_system:
-            record["used_system"], self.used_system = True, False
-        if self.tail.kept:
-            record["stderr"], self.tail.kept = self.tail.kept.decode(errors="replace"), b""
-        if self.events:
-            record["events"], self.events = self.events, []
-        if writes := self.printers.take():
-            record["writes"] = writes
+
+    def take_what_was_noted(self) -> Record:
+        notes = self.student.probes.pop("NOTES", None)
+        noted = {
+            "notes": notes and plain.encode(notes),
+            "used_system": self.used_system,
+            "stderr": self.tail.take(),
+            "events": self.events,
+            "writes": self.printers.take(),
+        }
+        self.used_system = False
+        self.events = []
+        return {field: value for field, value in noted.items() if value}
+
+    def report(self, record: Record, last: bool = False) -> None:
+        self.flush()
+        record |= self.take_what_was_noted()
         self.reporting = True
         data = f"{self.job.separator}{json.dumps(record)}\n".encode()
         while data and os.getpid() == self.pid:  # a fork made by the student's code must not report too

@@ -27,6 +27,11 @@ class Tail(io.RawIOBase):
         self.kept = (self.kept + bytes(data))[-STDERR_KEPT:]
         return len(data)
 
+    def take(self) -> str:
+        text = self.kept.decode(errors="replace")
+        self.kept = b""
+        return text
+
 
 class Printers:
     """Notes, for writes to a stream, each one's offset and the student's lines behind it."""

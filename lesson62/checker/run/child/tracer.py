@@ -15,18 +15,25 @@ HIDDEN = {"object": ["hidden", "..."]}
 def glimpse(value: Any, depth: int = 0) -> object:
     """Return a small copy of a value, as `plain` encodes it. No code of the student's may run for this."""
     kind = type(value)
-    if value is None or kind in (bool, float) or (kind is int and value.bit_length() < 100):
+    if value is None or kind in (bool, float):
         return value
+    if kind is int:
+        return value if value.bit_length() < 100 else HIDDEN
     if kind is str:
         return value if len(value) <= LONGEST_TEXT else f"{value[:LONGEST_TEXT]}..."
-    if kind in (list, tuple) and len(value) <= MOST_ITEMS and depth < DEEPEST:
-        items = [glimpse(item, depth + 1) for item in value]
-        return items if kind is list else {"tuple": items}
     if kind in (list, tuple, set, dict):
-        return {"object": [kind.__name__, f"<{kind.__name__} of {len(value)}>"]}
+        return _of_collection(value, depth)
     if kind.__module__ == "fractions" and value.denominator.bit_length() + value.numerator.bit_length() < 200:
         return {"object": ["Fraction", str(value)]}
     return HIDDEN
+
+
+def _of_collection(value: Any, depth: int) -> object:
+    kind = type(value)
+    if kind in (set, dict) or len(value) > MOST_ITEMS or depth >= DEEPEST:
+        return {"object": [kind.__name__, f"<{kind.__name__} of {len(value)}>"]}
+    items = [glimpse(item, depth + 1) for item in value]
+    return items if kind is list else {"tuple": items}
 
 
 def names_of(frame: FrameType) -> dict[str, Any]:
@@ -86,7 +93,7 @@ class FrameWatcher:
 
     def changes(self, frame: FrameType) -> dict[str, object]:
         names, changed = names_of(frame), {}
-        if len(names) < len(self.objects):  # as after a comprehension, whose names Python 3.12 shows here
+        if len(names) < len(self.objects):  # as after a comprehension, whose names show in this frame
             self.objects = {name: self.objects[name] for name in names if name in self.objects}
             self.glimpses = {name: self.glimpses[name] for name in names if name in self.glimpses}
         for name, value in names.items():

@@ -7,7 +7,7 @@ bodies:
 todo: 4
 score: 6
 message: |
-  TODO 4, dual.py:51: gram_matrix raised NameError: …
+  TODO 4, dual.py:51: gram_matrix raised NameError: name 'lists' is not defined
     call      gram_matrix([(1,), (2,)], linear_kernel)
     line 51   lists.append([kernel(p, q) for q in X])
     where     p = (1,), X = [(1,), (2,)]

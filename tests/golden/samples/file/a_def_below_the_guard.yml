@@ -11,7 +11,7 @@ edits:
 todo: 0
 score: 6
 message: |
-  perceptron.py:90: the script raised NameError: …
+  perceptron.py:90: the script raised NameError: name 'equation' is not defined
     line 90   equation(w, b)
     where     w = [0.2, 0.1], b = -0.2
   equation is defined too late, below the line that runs first. Move its def above that line.

@@ -7,7 +7,7 @@ edits:
 todo: 0
 score: 6
 message: |
-  perceptron.py:3: while loading, the file raised ModuleNotFoundError: …
+  perceptron.py:3: while loading, the file raised ModuleNotFoundError: No module named 'pandas'
     line 3    import pandas, math, sys
   Only Python's standard library can be imported here.
   If this is a file of your own, move its code into this file: you hand in only one.

@@ -3,6 +3,6 @@ edits:
 todo: 0
 score: 0
 message: |
-  perceptron.py:87: SyntaxError: …
+  perceptron.py:87: SyntaxError: invalid syntax. Maybe you meant '==' or ':=' instead of '='?
     line 87   if wrong = 0:
   A single = assigns. To compare, write ==, >=, <= or !=.

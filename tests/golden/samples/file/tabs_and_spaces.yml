@@ -4,6 +4,6 @@ edits:
 todo: 0
 score: 0
 message: |
-  perceptron.py:24: TabError: …
+  perceptron.py:24: TabError: inconsistent use of tabs and spaces in indentation
     line 24   return -1.0
   The indentation mixes tabs and spaces. Use four spaces for each level.

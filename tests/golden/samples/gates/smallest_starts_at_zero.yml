@@ -11,7 +11,7 @@ bodies:
 todo: 5
 score: 4
 message: |
-  TODO 5, gates.py:69: update_bound raised ZeroDivisionError: …
+  TODO 5, gates.py:69: update_bound raised ZeroDivisionError: division by zero
     call      update_bound([(1,), (-1,)], [1, -1], (1, 0))
     line 69   return max(sum(v * v for v in p) for p in points) * sum(v * v for v in u) / least**2
     where     p = (-1, 1), points = [(1, 1), (-1, 1)], u = (1, 0), least = 0

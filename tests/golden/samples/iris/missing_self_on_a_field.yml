@@ -5,7 +5,7 @@ bodies:
 todo: 4
 score: 6
 message: |
-  TODO 4, iris.py:78: Perceptron.decision_function raised NameError: …
+  TODO 4, iris.py:78: Perceptron.decision_function raised NameError: name 'w' is not defined
     call      m = Perceptron(rate=0.5)
               m.w, m.b = [2.0, -3.0], -1.0
               m.decision_function((3.0, 4.0))

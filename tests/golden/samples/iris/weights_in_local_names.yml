@@ -12,7 +12,7 @@ bodies:
 todo: 6
 score: 6
 message: |
-  TODO 6, iris.py:98: Perceptron.fit raised IndexError: …
+  TODO 6, iris.py:98: Perceptron.fit raised IndexError: list index out of range
     call      m = Perceptron()
               m.fit([(1.0,), (-1.0,)], [1, 0]) is m
     line 98   self.errors = [self.train_epoch(X, Y)]

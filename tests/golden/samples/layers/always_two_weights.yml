@@ -14,7 +14,7 @@ bodies:
 todo: 6
 score: 6
 message: |
-  TODO 6, layers.py:73: train_perceptron raised IndexError: …
+  TODO 6, layers.py:73: train_perceptron raised IndexError: tuple index out of range
     call      train_perceptron([(1,), (-1,)], [1, -1], 10)
     line 73   if Y[i] * (sum(w[j] * X[i][j] for j in range(len(w))) + b) <= 0:
     where     i = 0, w = [0, 0], j = 1, X = [(1,), (-1,)]

@@ -3,7 +3,7 @@ edits:
 todo: 5
 score: 6
 message: |
-  TODO 5, perceptron.py:44: print_weights raised ValueError: …
+  TODO 5, perceptron.py:44: print_weights raised ValueError: Invalid format specifier '.4f, w[1]:.4f' for object of type 'float'
     call      print_weights([0.1, -0.25], 0.5)
     line 44   print("w = {" + f"{w[0]:.4f, w[1]:.4f}" + "}, b = " + f"{b:.4f}", end="")
     where     w = [0.1, -0.25], b = 0.5

@@ -3,7 +3,7 @@ edits:
 todo: 6
 score: 5
 message: |
-  TODO 6, perceptron.py:68: run_and raised ValueError: …
+  TODO 6, perceptron.py:68: run_and raised ValueError: Unknown format code 'd' for object of type 'float'
     call      run_and()
     line 68   line += f"  ({i // 2},{i % 2})→{guess:+d}{mark}"
     where     i = 0, guess = 1.0

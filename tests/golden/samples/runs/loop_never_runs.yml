@@ -4,7 +4,7 @@ edits:
 todo: 6
 score: 6
 message: |
-  TODO 6, perceptron.py:91: run_and raised ZeroDivisionError: …
+  TODO 6, perceptron.py:91: run_and raised ZeroDivisionError: division by zero
     call      run_and()
     line 91   print(f"  x1 = {-w[0] / w[1]:.4f} * x0 + {-b / w[1]:.4f}")
     where     w = [0.0, 0.0], b = 0.0

@@ -3,7 +3,7 @@ edits:
 todo: 6
 score: 6
 message: |
-  TODO 6, perceptron.py:85: run_and raised TypeError: …
+  TODO 6, perceptron.py:85: run_and raised TypeError: 'tuple' object does not support item assignment
     call      run_and()
     line 85   w, b, wrong = train_one_epoch(w, b, X_AND, Y_AND)
     where     w = (0.0, 0.0), j = 0, Y = (-1.0, -1.0, -1.0, 1.0), i = 0, X = ((0.0, 0.0), (0.0, 1.0), (1.0, 0.0), (1.0, 1.0)), in train_one_epoch

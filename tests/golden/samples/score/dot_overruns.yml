@@ -4,7 +4,7 @@ edits:
 todo: 1
 score: 6
 message: |
-  TODO 1, perceptron.py:17: dot raised IndexError: …
+  TODO 1, perceptron.py:17: dot raised IndexError: list index out of range
     call      dot([2.0, 3.0], 0.5, (5.0, 7.0))
     line 17   score += w[j] * x[j]
     where     score = 31.5, w = [2.0, 3.0], j = 2, x = (5.0, 7.0)

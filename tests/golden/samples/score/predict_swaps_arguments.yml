@@ -3,7 +3,7 @@ edits:
 todo: 3
 score: 6
 message: |
-  TODO 3, perceptron.py:28: predict raised TypeError: …
+  TODO 3, perceptron.py:28: predict raised TypeError: 'float' object is not subscriptable
     call      predict([1.0, 1.0], -1.5, (0.0, 1.0))
     line 28   score = dot(w, x, b)
     where     score = (0.0, 1.0), w = [1.0, 1.0], j = 0, x = -1.5, in dot

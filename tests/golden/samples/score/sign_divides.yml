@@ -3,7 +3,7 @@ edits:
 todo: 2
 score: 6
 message: |
-  TODO 2, perceptron.py:24: sign raised ZeroDivisionError: …
+  TODO 2, perceptron.py:24: sign raised ZeroDivisionError: division by zero
     call      sign(0.0)
     line 24   return val / abs(val)
     where     val = 0.0

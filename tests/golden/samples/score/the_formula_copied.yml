@@ -4,7 +4,7 @@ edits:
 todo: 1
 score: 6
 message: |
-  TODO 1, perceptron.py:18: dot raised NameError: …
+  TODO 1, perceptron.py:18: dot raised NameError: name 'w·x' is not defined
     call      dot([2.0, 3.0], 0.5, (5.0, 7.0))
     line 18   return w·x + b
     where     w = [2.0, 3.0], x = (5.0, 7.0), b = 0.5
