@@ -1,12 +1,16 @@
 """What a rule is given, and what it returns."""
 
+__lazy_modules__ = ["lesson62.checker.run.trace"]
+
 import ast
 import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from lesson62.checker.explain.experiments import Experiments
+from lesson62.checker.explain.message import Offer
 from lesson62.checker.judge.recording import Recording
+from lesson62.checker.judge.verdict import Verdict
 from lesson62.checker.run.outline import Outline
 from lesson62.checker.run.steps import Observation
 from lesson62.checker.run.trace import Trace
@@ -14,12 +18,13 @@ from lesson62.checker.spec import Case, Todo
 
 
 class Finding(NamedTuple):
-    """It describes what was seen, or what the task asks. It gives an order only if that has been proved.
+    """It describes what was seen, or what the task asks. It names a remedy only if that was tried.
 
     kind      the same for every student who made this mistake
     case      a case that shows it better than the first that failed
     settles   nothing need be added, so no later rule is asked
     headline  in place of the symptom's, which is then left out
+    offer     an edit that a whole fresh check has borne out
     rule      who found it; `diagnose` fills this in
     """
 
@@ -29,6 +34,7 @@ class Finding(NamedTuple):
     case: Case | None = None
     settles: bool = False
     headline: str = ""
+    offer: Offer | None = None
     rule: str = ""
 
 
@@ -45,10 +51,17 @@ class Failure(NamedTuple):
     function: str
     all_seen: dict[Case, Observation]
     cases: list[Case]
-    recording: Recording
-    outline: Outline
+    verdict: Verdict
     sound: frozenset[str]
     experiments: Experiments
+
+    @property
+    def recording(self) -> Recording:
+        return self.verdict.recording
+
+    @property
+    def outline(self) -> Outline:
+        return self.experiments.program.outline
 
     @property
     def seen(self) -> Observation:
@@ -89,6 +102,18 @@ class Failure(NamedTuple):
     def printers(self, offset: int) -> Sequence[int]:
         """Return the lines, outermost first, that printed a character, up to the first wrong one."""
         return self.seen.printers(offset) or self.experiments.rerun(self.case).printers(offset)
+
+    @property
+    def error(self) -> Observation:
+        """Return what the case did, with the values of a comprehension's names too, if it raised in one."""
+        seen = self.seen
+        if seen.error and seen.lines and " for " in self.outline.text(seen.lines[-1]) and self.trace.calls:
+            traced = self.experiments.rerun(self.case)
+            if (traced.message, traced.lines) == (seen.message, seen.lines) and isinstance(
+                seen.variables, dict
+            ):
+                return seen._replace(variables=seen.variables | dict(traced.variables or {}))
+        return seen
 
     @property
     def trace(self) -> Trace:

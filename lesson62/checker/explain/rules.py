@@ -1,10 +1,13 @@
 """The rules that explain a failed case, in the order in which they are asked."""
 
+__lazy_modules__ = ["lesson62.checker.explain.trials.search"]  # a mistyped line never gets that far
+
 from lesson62.checker import kit
 from lesson62.checker.explain.causes import history, printers, results, slips
 from lesson62.checker.explain.failure import Failure, Finding, Rule
+from lesson62.checker.explain.trials.search import best_edit
 
-MOST_DESCRIPTIONS = 2  # beside one finding that settles it
+MOST_DESCRIPTIONS = 2
 
 
 def _from_the_exercise(hook: str, failure: Failure) -> Finding | None:
@@ -29,15 +32,12 @@ def exercise_s_rule(failure: Failure) -> Finding | None:
 
 
 def tried_edit(failure: Failure) -> Finding | None:
-    from lesson62.checker.explain.trials.search import best_edit  # the commonest faults never get this far
-
     return best_edit(failure)
 
 
 RULES: tuple[Rule, ...] = (
     results.earlier_version,
     results.known_mistake,
-    results.changed_def_line,
     results.stray_print,
     results.prints_nothing,
     exercise_s_first_rule,
@@ -54,41 +54,44 @@ RULES: tuple[Rule, ...] = (
     printers.left_early,
     history.returns_nothing,
     slips.keeps_none,
-    slips.function_not_called,
     slips.value_thrown_away,
     slips.leaves_in_the_first_pass,
-    slips.nested_over_two_lists,
     slips.global_for_a_parameter,
     history.loop_is_stuck,
-    history.loop_overwrites_a_name,
-    history.list_resized_in_its_loop,
-    history.local_for_an_attribute,
-    history.two_names_for_one_list,
-    history.value_never_changed,
     slips.changes_only_the_loop_s_variable,
     history.loop_never_ran,
     results.note_of_the_case,
     slips.unused_parameter,
     slips.unused_variable,
-    slips.unread_items,
     results.error_inside_a_sound_function,
-    tried_edit,
 )
 # These describe the result itself, which is no news once a cause has been found.
 ONLY_IF_FIRST = (exercise_s_rule, results.wrong_text)
 
 
-def diagnose(failure: Failure, rules: tuple[Rule, ...] = RULES) -> tuple[Failure, list[Finding]]:
-    """Return the failure of the case to show, and the first few descriptions, up to one that settles it."""
+def diagnose(failure: Failure) -> tuple[Failure, list[Finding]]:
+    """Return the failure of the case to show, its first few descriptions, and last any edit that mends it."""
     findings: list[Finding] = []
-    for rule in rules:
+    for rule in RULES:
         if findings and rule in ONLY_IF_FIRST:
             continue
-        if found := rule(failure):
-            found = found._replace(rule=rule.__name__)
+        if found := _asked(rule, failure):
             if found.case and not findings:
                 failure = failure._replace(case=found.case)
             if found.settles:
-                return failure, [*findings[:MOST_DESCRIPTIONS], found]
+                findings = [*findings[: MOST_DESCRIPTIONS - 1], found]
+                break
             findings.append(found)
-    return failure, findings[: MOST_DESCRIPTIONS + 1] or [results.plain_difference(failure)]
+    # A known mistake says what the function does, and an edit says where.
+    is_open = not (findings and findings[-1].settles) or findings[-1].rule == "known_mistake"
+    if is_open and (edit := _asked(tried_edit, failure)):
+        return failure, [*findings[:1], edit]
+    return failure, findings[:MOST_DESCRIPTIONS] or [results.plain_difference(failure)]
+
+
+def _asked(rule: Rule, failure: Failure) -> Finding | None:
+    try:
+        found = rule(failure)
+    except RecursionError, ValueError:  # Python can run code that is too deep, or a number too long, to quote
+        return None
+    return found and found._replace(rule=rule.__name__)

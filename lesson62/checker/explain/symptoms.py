@@ -10,7 +10,7 @@ from lesson62.checker.explain.failure import Failure
 from lesson62.checker.explain.message import Evidence
 from lesson62.checker.explain.text.difference import Difference
 from lesson62.checker.explain.values import show
-from lesson62.checker.run.outline import Outline, spans
+from lesson62.checker.run.outline import Outline, spans, stored_in
 from lesson62.checker.run.steps import Ending, Observation
 from lesson62.checker.spec import Case
 
@@ -46,9 +46,27 @@ def outside(sound: Container[str], lines: Sequence[int], outline: Outline) -> li
     return [line for line in lines if outline.function_at(line) not in sound]
 
 
+def without_messengers(printers: Sequence[int], outline: Outline) -> list[int]:
+    """Drop the innermost lines that only print a text that their function was handed."""
+    lines = list(printers)
+    while len(lines) > 1 and _passes_on(lines[-1], outline):
+        lines.pop()
+    return lines
+
+
+def _passes_on(line: int, outline: Outline) -> bool:
+    function = outline.functions.get(outline.function_at(line))
+    match outline.around(line)[-1:]:
+        case [ast.Expr(ast.Call(args=[ast.Name(name) | ast.Starred(ast.Name(name))]))] if function:
+            handed = [node.arg for node in ast.walk(function.args) if isinstance(node, ast.arg)]
+            return name in handed and name not in stored_in(function)
+    return False
+
+
 def of_failure(failure: Failure) -> Symptom:
     seen, function, outline = failure.seen, failure.function, failure.outline
     if failure.is_error:
+        seen = failure.error
         if seen.ending is Ending.FLOOD:
             seen = seen._replace(lines=failure.experiments.rerun(failure.case).lines)
         is_the_check_s = seen.error and not seen.lines and "argument" not in seen.message
@@ -64,7 +82,7 @@ def of_failure(failure: Failure) -> Symptom:
     if failure.expected.printed:
         return _of_printing(failure)
     if seen.printed:
-        printers = failure.printers(0)
+        printers = without_messengers(failure.printers(0), outline)
         printed = seen.printed.partition("\n")[0] or "(a blank line)"
         return Symptom(
             f"{function} prints extra output", next(reversed(printers), None), [("printed", printed)]
@@ -97,7 +115,7 @@ def _of_printing(failure: Failure) -> Symptom:
 def of_text(
     found: Difference, printers: Sequence[int], seen: Observation, outline: Outline, transcript: str
 ) -> Symptom:
-    line = printers[-1] if printers else None
+    line = next(reversed(without_messengers(printers, outline)), None)
     char = (found.got or "")[found.column : found.column + 1]
     if not (char.isascii() or char in transcript or char in outline.text(line)):
         line = _typed_at(char, outline) or line  # it is printed here, but typed there
@@ -110,26 +128,37 @@ def _typed_at(char: str, outline: Outline) -> int | None:
     """Return the first line with a string, other than a docstring, that holds the character."""
     lines = [number for number, line in enumerate(outline.lines, 1) if char in line][:MOST_LINES_SEARCHED]
     holders = [node for node in outline.tree.body if any(spans(node, line) for line in lines)]
-    nodes = [node for statement in holders for node in ast.walk(statement)]
+    return min(
+        (node.lineno for holder in holders for node in _strings_in(holder) if char in str(node.value)),
+        default=None,
+    )
+
+
+def _strings_in(statement: ast.stmt) -> list[ast.Constant]:
+    nodes = list(ast.walk(statement))
     docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
-    strings = [node for node in nodes if isinstance(node, ast.Constant) and node not in docstrings]
-    return min((node.lineno for node in strings if char in str(node.value)), default=None)
+    constants = [node for node in nodes if isinstance(node, ast.Constant) and node not in docstrings]
+    return [node for node in constants if isinstance(node.value, str)]
 
 
 def of_error(subject: str, seen: Observation, outline: Outline, sound: Container[str] = ()) -> Symptom:
     headline = f"{subject} {errors.what_happened(seen)}"
     lines = outside(sound, seen.lines, outline)
+    if seen.ending in ENDLESS:
+        return Symptom(headline, _endless_loop(lines, outline))
     line = lines[-1] if lines else None
-    if (
-        seen.ending in ENDLESS
-    ):  # where in a loop it was stopped is chance, so the loop or the function is named
-        loops = [loop for one in lines for loop in outline.loops_around(one) if isinstance(loop, ast.While)]
-        return Symptom(
-            headline, loops[-1].lineno if loops else outline.line_of(outline.function_at(line or 0)) or line
-        )
     held = ", ".join(
         f"{name} = {show(value)}" for name, value in errors.values_on_line(seen, outline).items()
     )
     if held and line and line != seen.lines[-1]:
         held += f", in {outline.function_at(seen.lines[-1])}"
     return Symptom(headline, line, [], [*labelled("where", [held] if held else []), *_stderr(seen)])
+
+
+def _endless_loop(lines: list[int], outline: Outline) -> int | None:
+    """Where in a loop it was stopped is chance, so the loop is named."""
+    loops = [loop for line in lines for loop in outline.loops_around(line)]
+    while_loops = [loop for loop in loops if isinstance(loop, ast.While)]
+    if loops:
+        return while_loops[-1].lineno if while_loops else loops[0].lineno
+    return lines[0] if lines else None

@@ -21,20 +21,25 @@ KINDS = {
 
 def show(value: Any, digits: int = 14) -> str:
     """Return a value as Python would, but by default without the noise in a float's last bits."""
-    if isinstance(value, float):
-        return repr(float(f"{value:.{digits}g}"))
-    if isinstance(value, Instance):
-        if isinstance(value.state, dict):
-            return f"{value.kind}({', '.join(f'{k}={show(v, digits)}' for k, v in value.state.items())})"
-        return str(value.state or f"<{value.kind} object>")
+    match value:
+        case float():
+            return repr(float(f"{value:.{digits}g}"))
+        case Instance(state=dict() as fields):
+            return f"{value.kind}({', '.join(f'{k}={show(v, digits)}' for k, v in fields.items())})"
+        case Instance():
+            return str(value.state or f"<{value.kind} object>")
+        case dict() | set() | frozenset() | list() | tuple() if value:
+            return _show_collection(value, digits)
+    return repr(value)
+
+
+def _show_collection(value: Any, digits: int) -> str:
     if isinstance(value, dict):
         return "{" + ", ".join(f"{show(k)}: {show(v, digits)}" for k, v in value.items()) + "}"
-    if isinstance(value, (set, frozenset)) and value:
+    if isinstance(value, (set, frozenset)):
         return "{" + ", ".join(sorted(map(show, value))) + "}"
-    if isinstance(value, SEQUENCES):
-        items = ", ".join(show(item, digits) for item in value[:50])
-        return f"[{items}]" if isinstance(value, list) else f"({items}{',' if len(value) == 1 else ''})"
-    return repr(value)
+    items = ", ".join(show(item, digits) for item in value[:50])
+    return f"[{items}]" if isinstance(value, list) else f"({items}{',' if len(value) == 1 else ''})"
 
 
 def kind(value: Any) -> str:
@@ -91,7 +96,7 @@ class Mismatch(NamedTuple):
     def wrong_piece(self) -> str:
         for name, want, got in self.pieces():
             if isinstance(got, Instance) and got.kind.endswith(("function", "method", "type")):
-                return f"{name} is a function or method that was not called. Put parentheses after its name."
+                return f"{name} is a function or method itself, and not a value."
             lists = isinstance(want, SEQUENCES) and isinstance(got, SEQUENCES) and not self.case.typed
             if kind(want) != kind(got) and not lists and {type(want), type(got)} != {int, bool}:
                 return f"The type is wrong: {name} should be {kind(want)}, but it is {kind(got)}."
@@ -109,8 +114,6 @@ class Mismatch(NamedTuple):
     def in_words(self) -> str:
         """Name the pieces that are wrong, in a value that has pieces."""
         found = list(self.pieces())
-        if found and all(is_number(got) and self.same(want, -got) for _, want, got in found):
-            return f"The sign is wrong, and only the sign, in: {', '.join(name for name, *_ in found[:4])}."
         both_lists = isinstance(self.expected, SEQUENCES) and isinstance(self.actual, SEQUENCES)
         if both_lists and sorted(map(show, self.expected)) == sorted(map(show, self.actual)):
             return "The result has the right items, but in the wrong order."

@@ -2,6 +2,7 @@
 
 __lazy_modules__ = ["lesson62.checker.judge.stand_ins"]
 
+from collections.abc import Collection
 from enum import StrEnum
 
 from lesson62.checker import kit
@@ -57,10 +58,14 @@ class Verdict:
         return self.recording.first_failed(todo, self.seen[todo])
 
 
-def judge(program: Program, recording: Recording) -> Verdict:
+def judge(program: Program, recording: Recording, given_up: Collection[Todo] = ()) -> Verdict:
+    """The TODOs that are `given_up` count as failed, without being run."""
     exercise, runner = program.exercise, CaseRunner(program, recording)
+    todos = [todo for todo in exercise.todos if todo not in given_up]
     # A quick script shares the cases' process. A long one waits until every TODO holds.
-    verdict = Verdict(runner, runner.run(exercise.todos, {}, with_script=exercise.seconds <= CASE_SECONDS))
+    with_script = exercise.seconds <= CASE_SECONDS and not given_up
+    verdict = Verdict(runner, runner.run(todos, {}, with_script))
+    verdict.statuses = dict.fromkeys(given_up, Status.FAILED)
     if not program.loadable:
         return verdict
     for name, value in recording.constants.items():
@@ -113,15 +118,25 @@ def _is_right(script: Observation, recording: Recording) -> bool:
 
 
 def _judge_script(verdict: Verdict) -> None:
-    script, recording = verdict.program.script, verdict.recording
+    recording, places = verdict.recording, _places_in_the_transcript(verdict.recording)
+    if verdict.program.is_a_trial and not places:  # only the TODOs count there, and it can spoil none
+        return
+    script = verdict.program.script
     verdict.script_is_wrong = not _is_right(script, recording)
     if not (verdict.script_is_wrong and script.ended_well):
         return
     offset = common_start(recording.transcript, script.printed)
-    for todo in verdict.exercise.todos:
-        own = recording.answers[todo.cases[0].code].printed
-        start = recording.transcript.find(own) if "\n" in own else -1
-        # Past the first line of a TODO's own text, and after some other code has run.
-        if start > 0 and own.index("\n") < offset - start < len(own):
+    for todo, place in places.items():
+        if offset in place:
             verdict.fails_only_in_script = todo
             verdict.statuses[todo] = Status.FAILED
+
+
+def _places_in_the_transcript(recording: Recording) -> dict[Todo, range]:
+    """Return where each TODO's own text lies, past its first line, if some other code prints before it."""
+    places = {}
+    for todo in recording.exercise.todos:
+        own = recording.answers[todo.cases[0].code].printed
+        if "\n" in own and (start := recording.transcript.find(own)) > 0:
+            places[todo] = range(start + own.index("\n") + 1, start + len(own))
+    return places

@@ -44,6 +44,13 @@ def spans(node: ast.stmt, line: int) -> bool:
     return node.lineno <= line <= (node.end_lineno or 0)
 
 
+def print_call(statement: ast.stmt) -> ast.Call | None:
+    match statement:
+        case ast.Expr(ast.Call(ast.Name("print")) as call):
+            return call
+    return None
+
+
 def _is_placeholder(statement: ast.stmt) -> bool:
     match statement:
         case ast.Raise():
@@ -98,7 +105,7 @@ class Outline:
                 if isinstance(node, ast.Import):
                     texts = [ast.unparse(copy.replace(node, names=[alias])) for alias in node.names]
                 elif starts[node.lineno] > 1 or starts[node.end_lineno] > 1:  # it shares a line
-                    texts = [ast.unparse(node)]
+                    texts = [self.text_of(node)]
                 else:
                     texts = [self.source_of(node)]
                 parts += [Statement(first_line(node), text, isinstance(node, ast.Expr)) for text in texts]

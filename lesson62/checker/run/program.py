@@ -1,7 +1,8 @@
 """One file, ready to be called into or run. Every batch of steps gets a fresh process."""
 
-__lazy_modules__ = ["lesson62.checker.run.outline"]  # a passing file needs no syntax tree
+__lazy_modules__ = ["copy", "lesson62.checker.run.outline"]  # a passing file needs neither
 
+import copy
 import os
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
@@ -81,6 +82,16 @@ class Program:
         self.left_out: set[Statement] = set()
         self.loadable = True
         self.script_step = Step(Action.SCRIPT, source, exercise.seconds)
+        self.is_a_trial = False
+        self.work = 0
+
+    def as_a_trial(self, work: int = 0) -> Program:
+        """Return a twin that may only compute and print, and with `work`, only so much in each process."""
+        twin = copy.copy(self)
+        twin.left_out = set(self.left_out)
+        twin.is_a_trial = True
+        twin.work = work
+        return twin
 
     @cached_property
     def outline(self) -> Outline:
@@ -95,7 +106,7 @@ class Program:
             job = Job(
                 steps, file, folder or ".", probes_of(name), stand_ins, tracing, separator, self.launcher.seed
             )
-            return observe(self.launcher, job)
+            return observe(self.launcher, job._replace(is_a_trial=self.is_a_trial, work=self.work))
 
     @cached_property
     def script(self) -> Observation:

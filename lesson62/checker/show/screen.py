@@ -1,5 +1,6 @@
 """Draw a report: for the terminal, for a feedback file, or as JSON."""
 
+import re
 import sys
 
 from lesson62.checker import kit
@@ -7,9 +8,10 @@ from lesson62.checker.judge.verdict import Status
 from lesson62.checker.report import Report
 from lesson62.checker.show import terminal
 from lesson62.checker.show.prompts import command
-from lesson62.checker.words import visible
+from lesson62.checker.words import rows_on_screen, visible
 
 WIDTH = 72
+SCREEN_ROWS = 23  # make adds one
 CAP_ITEM = "the file as a whole"
 # Each status has a symbol, a symbol for consoles that are not UTF-8, and a colour.
 STYLES = {
@@ -67,8 +69,12 @@ def next_step(report: Report) -> str:
     edit = f"Next: edit {visible(file)}, then run {command('test', name, file)}"
     if not fault.todo:
         return edit
-    debug = f"   To trace this call: {command('debug', name, file)}" if fault.call else ""
-    return f"{edit}\nStuck? {command('hint', name, file)}{debug}"
+    more = ""
+    if fault.is_in_output:
+        more = f"   To see all that differs: {command('diff', name, file)}"
+    elif fault.call:
+        more = f"   To trace this call: {command('debug', name, file)}"
+    return f"{edit}\nStuck? {command('hint', name, file)}{more}"
 
 
 def _after_a_pass(name: str, file: str) -> str:
@@ -84,13 +90,23 @@ def _after_a_pass(name: str, file: str) -> str:
 
 
 def render(report: Report) -> str:
-    said = [report.fault.message, report.fault.also] if report.fault else [passed(report)]
-    paragraphs = [
-        progress(report, on_terminal=True),
-        *map(terminal.wrapped, filter(None, said)),
-        next_step(report),
-    ]
+    said = report.fault.message if report.fault else passed(report)
+    paragraphs = [progress(report, on_terminal=True), terminal.wrapped(said), next_step(report)]
+    if report.fault and report.fault.also:
+        room = (
+            SCREEN_ROWS - rows_on_screen("\n\n".join([progress(report, False), said, next_step(report)])) - 1
+        )
+        if also := _as_much_as_fits(report.fault.also, room):
+            paragraphs.insert(2, terminal.wrapped(also))
     return "\n\n".join(paragraphs)
+
+
+def _as_much_as_fits(text: str, rows: int) -> str:
+    """A line keeps the indented ones below it."""
+    parts = re.split(r"\n(?! )", text)
+    while rows_on_screen("\n".join(parts)) > rows and parts:
+        parts.pop()
+    return "\n".join(parts)
 
 
 def as_json(report: Report) -> dict[str, object]:
@@ -116,5 +132,6 @@ def as_json(report: Report) -> dict[str, object]:
             "message": first.message,
             "kind": first.kind,
             "also": first.also,
+            "edit": first.edit and first.edit._asdict(),
         },
     }

@@ -1,13 +1,10 @@
 """What depends on the terminal: colour, and its width."""
 
-__lazy_modules__ = ["textwrap"]
-
 import os
 import sys
-import textwrap
 from contextlib import suppress
 
-from lesson62.checker.explain.message import LABEL_WIDTH
+from lesson62.checker.words import wrap
 
 BOLD, DIM, RED, GREEN, YELLOW = 1, 2, 31, 32, 33
 
@@ -30,16 +27,4 @@ def width() -> int:
 
 
 def wrapped(text: str) -> str:
-    """Break long lines at words. Lines that a caret points into must stay whole."""
-    columns, lines = width() - 1, text.split("\n")
-    if columns < 30 or max(map(len, lines)) <= columns:
-        return text
-
-    carets = [number for number, line in enumerate(lines) if line.strip() == "^"]
-    for number, line in enumerate(lines):
-        if not any(0 <= caret - number <= 2 for caret in carets):
-            indent = " " * (LABEL_WIDTH + 4) if line.startswith(" ") else ""
-            lines[number] = textwrap.fill(
-                line, columns, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
-            )
-    return "\n".join(lines)
+    return wrap(text, width()) if width() > 30 else text

@@ -6,8 +6,8 @@ It says what the line shows, and what the task asks.
 from collections.abc import Callable
 
 from lesson62.checker.explain.failure import Failure, Finding
-from lesson62.checker.explain.text.difference import WRONG_SYMBOL, Difference
-from lesson62.checker.explain.text.wording import WRONG_NUMBER
+from lesson62.checker.explain.text.difference import Difference
+from lesson62.checker.explain.text.kinds import OF_VALUES
 from lesson62.checker.judge.compare import same
 from lesson62.specs.perceptron import AND_REAL, RUN_AND, XOR_REAL
 from lesson62.specs.perceptron.lines import cells, form, lines_of, numbers, roles
@@ -66,7 +66,7 @@ class Line:
                 "This line stays the same when the training changes. Its values must come from the training."
             )
             return Finding("hard-coded values", text, settles=True)
-        if self.found.finding().kind not in (WRONG_NUMBER, WRONG_SYMBOL) or len(self.want) != len(self.got):
+        if self.found.finding().kind not in OF_VALUES or len(self.want) != len(self.got):
             return None
         describers: dict[str, Callable[[], Finding | None]] = {
             "title": self.title,

@@ -11,10 +11,11 @@ from contextlib import suppress
 from types import FrameType
 from typing import NoReturn
 
-from lesson62.checker.run.child.failures import Record, current_lines, stack_lines
+from lesson62.checker.run.child.failures import Record, stack_lines
 from lesson62.checker.run.child.session import Session
+from lesson62.checker.run.child.trial import the_guard
 from lesson62.checker.run.launch import Launcher, Process
-from lesson62.checker.run.steps import OUTPUT_LIMIT, WAIT_FACTOR, Ending, Job, Step
+from lesson62.checker.run.steps import OUTPUT_LIMIT, Ending, Job, Step
 from lesson62.web.browser.isolation import as_a_new_process
 
 OUTPUT = "/tmp/stdout"
@@ -53,6 +54,10 @@ class BrowserLauncher(Launcher):
             session.run()
         finally:
             signal.signal(TICK, signal.SIG_IGN)
+            if job.is_a_trial:
+                the_guard().end()
+            if session.meter:
+                session.meter.end()
             os.close(session.pipe)
 
 
@@ -76,14 +81,13 @@ class BrowserSession(Session):
         super().__init__(job)
         self.launcher = launcher
         self.is_over = False
-        self.deadline = self.sleep_left = float("inf")
+        self.deadline = float("inf")
         self.step_began_at = 0  # in the output
         vars(time).update(sleep=self.sleep)
         vars(os).update(_exit=self.exit_at_once)
 
     def set_timer(self, seconds: float) -> None:
         self.deadline = time.monotonic() + seconds * SLOWDOWN
-        self.sleep_left = seconds * WAIT_FACTOR
         self.step_began_at = self.written()
 
     def written(self) -> int:
@@ -103,12 +107,6 @@ class BrowserSession(Session):
             self.leave()
         if time.monotonic() > self.deadline:
             self.stop(Ending.TIMEOUT, lines)
-
-    def sleep(self, seconds: float) -> None:
-        """Count the time, without making the student wait for it."""
-        self.sleep_left -= seconds
-        if self.sleep_left < 0:
-            self.stop(Ending.WAITING, current_lines())
 
     def exit_at_once(self, status: int) -> NoReturn:
         self.launcher.status = status

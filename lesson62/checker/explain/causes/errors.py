@@ -1,6 +1,10 @@
 """Put a Python error, or the end of the child process, into a beginner's words."""
 
+__lazy_modules__ = ["traceback"]
+
+import builtins
 import re
+import traceback
 
 from lesson62.checker.explain.causes import names
 from lesson62.checker.explain.failure import Finding
@@ -20,7 +24,7 @@ ONE_READING = {
     r"not StringIO\n.*\bopen\(": "This is an open file already, not a file name. Do not call open() on it.",
     "closed file": "The file was closed before this. A function must not close a file that it was given.",
     r"format specifier '[^']*\+'": "In a format, the + comes first, straight after the colon: +.0f, or +d.",
-    "format code 'd'": (
+    "format code 'd' for object of type 'float'": (
         "The format d needs an integer, and this is a float. The format .0f prints a float with no decimals."
     ),
 }
@@ -42,14 +46,8 @@ MEANINGS = {
     "^OverflowError": "The result of this line is too large for a float.",
     "^KeyError.*\n.": "The dict has no such key.",
     "^JSONDecodeError.*\n$": "What the file holds is not JSON. json.dump writes JSON; str() does not.",
-    "'tuple' object does not support item": (
-        "A tuple, in round brackets, cannot be changed. A list, in square ones, can."
-    ),
     r"'(\w*method|function)'|type \w*method|(method|function) found": (
-        "A function or method is used here as a value. It is called only where parentheses follow its name."
-    ),
-    r"'NoneType'|NoneType\.|non-iterable NoneType": (
-        "A value here is None. A function with no return gives None."
+        "One of the values here is a function or method itself, and not the result of calling it."
     ),
     "'(generator|map|zip)' (object is not subscriptable|has no len)": (
         "A generator, map() or zip() is not a list: it has no length and no indexes. list() makes a list"
@@ -59,21 +57,19 @@ MEANINGS = {
     "'(int|float)' object is not (iterable|subscriptable)|non-iterable|'(int|float)' has no len": (
         "A single number is used here as if it were a list."
     ),
-    "concatenate (list|tuple) .not .(list|tuple)": "+ cannot join a tuple and a list.",
-    "concatenate (list|tuple)": (
+    "concatenate list .not .(int|float)": (
         "One side of this + is a whole list, and the other a number. "
         "On a list, + only joins another list; append() adds one item to its end."
     ),
-    "multiply sequence|(unsupported operand|not supported between).*'(list|tuple)'": (
-        "One of the values here is a whole list or tuple, and arithmetic works only on numbers."
+    "multiply sequence|(unsupported operand|not supported between).*'list'": (
+        "One of the values here is a whole list, where a single number is needed."
     ),
     "indices must be integers": (
         "An index must be a whole number. A for loop over a list gives its values, not its indexes."
     ),
     "values to unpack": "The number of names on the left differs from the number of values on the right.",
-    "positional argument|keyword argument": "The call's arguments do not match the function's def line.",
     "'float' object cannot be interpreted": "A float is used where an integer is needed.",
-    "'(list|tuple)' object cannot be interpreted": (
+    "'list' object cannot be interpreted": (
         "A number is needed here, not a whole list. len() gives a list's length."
     ),
     r"to (list|tuple)\.__format__": "A number's format works on one number, and this is a whole list.",
@@ -125,17 +121,32 @@ def what_happened(seen: Observation) -> str:
 
 
 def meaning(seen: Observation, outline: Outline) -> Finding | None:
-    if (ending := seen.ending) in ENDINGS:
+    ending = seen.ending
+    if ending in ENDINGS:
         may_have_a_slip = ending in (Ending.TIMEOUT, Ending.FLOOD, Ending.MEMORY, Ending.EXITED)
         return Finding(ending.value, ENDINGS[ending][1], settles=not may_have_a_slip)
     if mismatch := versions.mismatch(seen):
         return Finding("another Python", f"This fails because {mismatch}.", settles=True)
-    if found := names.explain(seen, outline) or _from_values(seen, outline):
+    if found := names.explain(seen, outline) or _from_values(seen, outline) or _python_s_suggestion(seen):
         return found
     subject = f"{seen.error}: {seen.message}\n{outline.text(seen.lines[-1]) if seen.lines else ''}"
     for pattern, text in (ONE_READING | MEANINGS).items():
         if re.search(pattern, subject):
             return Finding(f"{seen.error}: {text}", text, settles=pattern in ONE_READING)
+    return None
+
+
+def _python_s_suggestion(seen: Observation) -> Finding | None:
+    """Ask Python itself about a method that a built-in type lacks. Its other guesses are less sure."""
+    lacking = re.fullmatch(r"'(list|str|dict|set)' object has no attribute '(\w+)'", seen.message)
+    if not lacking:
+        return None
+    try:
+        getattr(getattr(builtins, lacking[1])(), lacking[2])
+    except AttributeError as error:
+        if meant := re.search(r"Did you mean:? '\.?(\w+)'", traceback.format_exception_only(error)[-1]):
+            text = f"A {lacking[1]} has no method {lacking[2]}. Python suggests {meant[1]}."
+            return Finding("misspelt method", text, settles=True)
     return None
 
 

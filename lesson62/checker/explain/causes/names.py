@@ -1,16 +1,14 @@
 """Explain a name or a module that Python does not know."""
 
-import ast
 import re
 
 from lesson62.checker.explain.failure import Finding
-from lesson62.checker.run.outline import Outline, names_in, parameters_of, stored_in
+from lesson62.checker.run.outline import Outline, names_in
 from lesson62.checker.run.steps import Observation
 
 FROM_OTHER_LANGUAGES = {"true": "True", "false": "False", "none": "None", "null": "None", "this": "self"}
 MODULES = ("math", "random", "sys", "json", "os", "io", "time", "itertools", "statistics", "copy")
 IN_MATH = ("sqrt", "exp", "log", "floor", "ceil", "pi", "inf", "fsum")
-MOST_NAMES_LISTED = 12
 
 
 def unknown_name(seen: Observation) -> str:
@@ -87,22 +85,9 @@ def _with_one_reading(name: str, function: str, outline: Outline) -> Finding | N
 
 
 def _described(name: str, function: str, outline: Outline) -> str:
-    node = outline.functions.get(function)
-    own = [*parameters_of(node), *stored_in(node)] if node else []
     start = f"{name} is not defined here: nothing gives it a value before this line."
-    if twins := [
-        other
-        for other in (*own, *outline.assignments(), *outline.functions)
-        if other.lower() == name.lower() and other != name
-    ]:
-        return f"{start} Your file has {twins[0]}, and capitals matter."
-    if f"self.{name}" in {ast.unparse(n) for n in ast.walk(outline.tree) if isinstance(n, ast.Attribute)}:
+    if "." in function and re.search(rf"\bself\.{re.escape(name)}\b", outline.source):
         return f"{start} The object has self.{name}, which is another name."
-    if holders := [
-        other for other, body in outline.definitions if name in stored_in(body) and other != function
-    ]:
-        return f"{start} {holders[0]} has a variable {name}, but it is local: no other function can see it."
     if name in IN_MATH:
         return f"{start} The math module has math.{name}."
-    listed = ", ".join(list(dict.fromkeys(own))[:MOST_NAMES_LISTED])
-    return f"{start} The names in {function} are: {listed}." if listed else start
+    return start

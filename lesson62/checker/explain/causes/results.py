@@ -2,8 +2,8 @@
 
 from lesson62.checker.explain.causes import errors
 from lesson62.checker.explain.failure import Failure, Finding
-from lesson62.checker.explain.text.difference import WRONG_SYMBOL, Difference
-from lesson62.checker.explain.text.wording import WRONG_NUMBER
+from lesson62.checker.explain.text.difference import Difference
+from lesson62.checker.explain.text.kinds import OF_VALUES
 from lesson62.checker.explain.values import Mismatch
 from lesson62.checker.judge.compare import matches
 
@@ -36,15 +36,6 @@ def known_mistake(failure: Failure) -> Finding | None:
     return None
 
 
-def changed_def_line(failure: Failure) -> Finding | None:
-    if failure.seen.error == "TypeError" and not failure.seen.lines and "argument" in failure.seen.message:
-        text = (
-            "Its def line does not take these arguments. Put back the parameters that the skeleton gives it."
-        )
-        return Finding("def line changed", text, settles=True)
-    return None
-
-
 def error_inside_a_sound_function(failure: Failure) -> Finding | None:
     inner = failure.outline.function_at(failure.seen.lines[-1]) if failure.seen.lines else ""
     if failure.seen.error and inner in failure.sound:
@@ -55,7 +46,7 @@ def error_inside_a_sound_function(failure: Failure) -> Finding | None:
 
 
 def error(failure: Failure) -> Finding | None:
-    return errors.meaning(failure.seen, failure.outline) if failure.is_error else None
+    return errors.meaning(failure.error, failure.outline) if failure.is_error else None
 
 
 def wanted_error(failure: Failure) -> Finding | None:
@@ -123,7 +114,7 @@ def wrong_text(failure: Failure) -> Finding | None:
         if failure.is_wrong_text
         else None
     )
-    return found if found and found.kind not in (WRONG_NUMBER, WRONG_SYMBOL) else None
+    return found if found and found.kind not in OF_VALUES else None
 
 
 def plain_difference(failure: Failure) -> Finding:

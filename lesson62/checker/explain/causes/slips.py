@@ -1,12 +1,11 @@
 """Slips that show in the source, on a line that the failing call ran."""
 
 import ast
-import re
 from collections.abc import Iterator
 from typing import Any
 
 from lesson62.checker.explain.failure import Failure, Finding
-from lesson62.checker.run.outline import names_in, parameters_of, parse, stored_in
+from lesson62.checker.run.outline import names_in, parameters_of, stored_in
 
 IN_PLACE = {"append", "extend", "insert", "remove", "sort", "reverse", "clear", "shuffle"}
 
@@ -24,32 +23,14 @@ def reads_of(name: str, function: ast.FunctionDef, failure: Failure) -> list[ast
 
 
 def keeps_none(failure: Failure) -> Finding | None:
-    for _, node in that_ran(failure, ast.stmt):
-        call = node.value if isinstance(node, (ast.Assign, ast.Return)) else None
-        if isinstance(call, ast.Call) and isinstance(call.func, ast.Attribute) and call.func.attr in IN_PLACE:
-            method = call.func.attr
-            text = (
-                f"Line {node.lineno} keeps the result of {method}, which is None: {method}() changes the list"
-                " in place."
-            )
-            return Finding("keeps the None of an in-place method", text, node.lineno)
-    return None
-
-
-def function_not_called(failure: Failure) -> Finding | None:
-    functions = {name.rpartition(".")[2] for name in failure.outline.functions}
-    for function, node in that_ran(failure, ast.Expr, ast.If, ast.While, ast.Compare):
-        used = (
-            [node.left, *node.comparators]
-            if isinstance(node, ast.Compare)
-            else [node.value if isinstance(node, ast.Expr) else node.test]
-        )
-        for name in map(ast.unparse, used):
-            if name.removeprefix("self.") in functions and name not in stored_in(function):
+    for _, node in that_ran(failure, ast.Assign, ast.Return):
+        match node.value:
+            case ast.Call(ast.Attribute(attr=method)) if method in IN_PLACE:
                 text = (
-                    f"Line {node.lineno} only names {name}. Without parentheses after it, it is never called."
+                    f"Line {node.lineno} keeps the result of {method}, which is None: "
+                    f"{method}() changes the list in place."
                 )
-                return Finding("function not called", text, node.lineno)
+                return Finding("keeps the None of an in-place method", text, node.lineno)
     return None
 
 
@@ -74,41 +55,17 @@ def _always_leaves(body: list[ast.stmt]) -> ast.stmt | None:
 
 
 def leaves_in_the_first_pass(failure: Failure) -> Finding | None:
-    for _, loop in that_ran(failure, ast.stmt):
-        ending = _always_leaves(loop.body) if isinstance(loop, (ast.For, ast.While)) else None
+    for _, loop in that_ran(failure, ast.For, ast.While):
+        ending = _always_leaves(loop.body)
         if not ending or ast.Continue in map(type, ast.walk(loop)):
             continue
-        witness = (
-            loop.body[0] if isinstance(ending, ast.Break) else ending
-        )  # Python 3.9 may not trace a break
-        if failure.trace.ran(witness.lineno):
+        if failure.trace.ran(ending.lineno):
             what = "leaves in both of its branches, and it is" if isinstance(ending, ast.If) else "is"
             text = (
                 f"Line {ending.lineno} {what} inside the loop at line {loop.lineno}, so only the first pass"
                 " ever runs."
             )
             return Finding("leaves the loop in its first pass", text, ending.lineno)
-    return None
-
-
-def nested_over_two_lists(failure: Failure) -> Finding | None:
-    for function, outer in that_ran(failure, ast.For):
-        for inner in (node for node in ast.walk(outer) if isinstance(node, ast.For) and node is not outer):
-            first, second = ast.unparse(outer.iter), ast.unparse(inner.iter)
-            given = [call.arguments for call in failure.trace.calls_of(function)][:1]
-            lists = [arguments.get(name) for arguments in given for name in (first, second)]
-            sizes = [len(items) for items in lists if isinstance(items, (list, tuple))]
-            if (
-                first != second
-                and len(sizes) == 2
-                and sizes[0] == sizes[1] > 1
-                and failure.trace.ran(inner.lineno)
-            ):
-                text = (
-                    f"The loop over {second} is nested in the loop over {first}, so each item of {first} "
-                    f"meets every item of {second}. zip({first}, {second}) pairs them one to one."
-                )
-                return Finding("nested loops over two lists", text, inner.lineno)
     return None
 
 
@@ -166,19 +123,4 @@ def changes_only_the_loop_s_variable(failure: Failure) -> Finding | None:
                 f"Line {node.lineno} changes only the loop's variable {name}, so the list is never updated."
             )
             return Finding("changes only the loop's variable", text, node.lineno)
-    return None
-
-
-def unread_items(failure: Failure) -> Finding | None:
-    """Find an argument that is longer than the fixed indexes by which alone it is read."""
-    function, called = failure.node, getattr(parse(failure.case.code).body[-1], "value", None)
-    if not (function and isinstance(called, ast.Call) and ast.unparse(called.func) == function.name):
-        return None
-    source = "\n".join(map(ast.unparse, function.body[bool(ast.get_docstring(function)) :]))
-    for name, argument in zip(parameters_of(function), called.args):
-        indexes, size = re.findall(rf"\b{name}\b(?:\[(\d+)\])?", source), len(getattr(argument, "elts", ()))
-        if indexes and all(indexes) and (last := max(map(int, indexes))) + 1 < size:
-            return Finding(
-                "fixed indexes", f"It never reads past {name}[{last}], but here {name} has {size} items."
-            )
     return None

@@ -1,10 +1,15 @@
 """Explain a file that Python cannot read."""
 
+__lazy_modules__ = ["difflib", "traceback"]
+
+import keyword
 import re
+import traceback
+from difflib import get_close_matches
 
 from lesson62.checker.explain.failure import Finding
 from lesson62.checker.explain.text.wording import character
-from lesson62.checker.run.outline import Outline
+from lesson62.checker.run.outline import Outline, parse
 from lesson62.checker.run.steps import Observation
 
 # The first pattern that matches "Type: message", with the student's line below it, gives the advice.
@@ -41,8 +46,25 @@ def uncompiled(seen: Observation, outline: Outline) -> Finding:
         line = source.count("\n", 0, marker.start()) + 1
         return Finding("merge conflict", text, line, headline="the file holds a merge conflict")
     place, headline = next(iter(seen.lines), None) or None, f"{seen.error}: {seen.message}"
-    text = _advice(headline, outline.text(place)[:300])
+    written = outline.text(place)[:300]
+    if advice := _misspelt_keyword(written):
+        return Finding("misspelt keyword", advice, place, headline=headline)
+    text = _advice(headline, written)
     return Finding(f"syntax: {text}", text, place, headline=headline)
+
+
+def _misspelt_keyword(line: str) -> str:
+    """Python names a keyword with which the code parses. It gives up on a long file, so it gets one line."""
+    said = ""
+    try:
+        parse(f"if 0: pass\n{line}")  # an elif needs its if
+    except (SyntaxError, MemoryError, RecursionError) as error:
+        said = traceback.format_exception_only(error)[-1]
+    meant = re.search(r"Did you mean '(\w+)'\?$", said)
+    words = [word for word in re.findall(r"\w+", line) if not keyword.iskeyword(word)]
+    if meant and (written := get_close_matches(meant[1], words, 1, cutoff=0.7)):
+        return f"Python suggests {meant[1]} in place of {written[0]}."
+    return ""
 
 
 def _advice(error: str, line: str) -> str:

@@ -1,17 +1,20 @@
 """Find the first difference between two texts, and say in words how their lines differ."""
 
+__lazy_modules__ = ["difflib"]
+
 import re
+from difflib import SequenceMatcher
 from functools import lru_cache
 
 from lesson62.checker.explain.failure import Finding
 from lesson62.checker.explain.message import Evidence
-from lesson62.checker.explain.text.wording import CHARACTER, describe_change
+from lesson62.checker.explain.text.kinds import Wrong
+from lesson62.checker.explain.text.wording import describe_change
 from lesson62.checker.judge.compare import common_start
 from lesson62.checker.words import plural, visible
 
 WINDOW = 110  # characters of a line that are shown
 LOOKAHEAD = 8  # lines searched for the place where the texts agree again
-WRONG_SYMBOL = "wrong symbol"
 
 
 def shape(line: str | None) -> str:
@@ -27,8 +30,6 @@ def gist(line: str) -> str:
 
 def are_alike(want: str, got: str) -> bool:
     """Say whether one line could be an attempt at the other."""
-    from difflib import SequenceMatcher
-
     return bool(want.strip()) == bool(got.strip()) and (
         gist(want) == gist(got) or SequenceMatcher(None, shape(want), shape(got[:400])).ratio() > 0.55
     )
@@ -88,16 +89,14 @@ class Difference:
     def at_the_end(self) -> Finding:
         if self.got is None:
             missing = plural(len(self.expected) - self.index, "line")
-            return Finding(
-                "output stops early", f"Your output stops too early, with {missing} still missing."
-            )
+            return Finding(Wrong.STOPS_EARLY, f"Your output stops too early, with {missing} still missing.")
         if self.want is None:
             extra = "an extra line" if self.got else "an extra blank line"
-            return Finding("extra line", f"Your output should end here, but it has {extra}.")
+            return Finding(Wrong.EXTRA_LINE, f"Your output should end here, but it has {extra}.")
         if self.ends_in_newline:
             text = 'The text ends with a newline, and must not. A print adds one, unless it is given end="".'
-            return Finding("final newline", text, settles=True)
-        return Finding("final newline", "The final newline is missing.")
+            return Finding(Wrong.FINAL_NEWLINE, text, settles=True)
+        return Finding(Wrong.FINAL_NEWLINE, "The final newline is missing.")
 
     def in_line_ends(self, want: str, got: str) -> Finding | None:
         if got == want + "\r":
@@ -106,11 +105,11 @@ class Difference:
             )
         next_want = next(filter(None, map(gist, self.expected[self.index + 1 : self.index + 3])), "")
         if want and next_want and got.startswith(want) and gist(got[len(want) :]).startswith(next_want[:5]):
-            return Finding("lines run together", "A newline is missing here, so two lines have run together.")
+            return Finding(Wrong.RUN_TOGETHER, "A newline is missing here, so two lines have run together.")
         following = "".join(self.actual[self.index + 1 : self.index + 2])
         rest, goes_on = ("".join(text.split())[:2] for text in (want[len(got.rstrip()) :], following))
         if got.strip() and rest and want.startswith(got.rstrip()) and rest == goes_on:
-            return Finding("line broken in two", "An extra newline breaks this line in two.")
+            return Finding(Wrong.BROKEN, "An extra newline breaks this line in two.")
         return None
 
     def in_whole_lines(self, want: str, got: str) -> Finding | None:
@@ -118,34 +117,41 @@ class Difference:
             lines[self.index : self.index + LOOKAHEAD + 2] for lines in (self.expected, self.actual)
         )
         if expected[:3] == actual[1::-1] + actual[2:3]:
-            return Finding("lines swapped", "This line and the next are swapped.")
+            return Finding("lines swapped", "This line of output and the next are swapped.")
         if gist(want) == gist(got) and (gist(want) or are_alike(want, got)):
             return None
-        for count in range(1, LOOKAHEAD):
-            if _resumes(expected[count:], actual):
-                missing = "The expected line is" if want else "A blank line is"
-                return Finding(
-                    "line missing", f"{missing if count == 1 else f'{count} lines are'} missing here."
-                )
-            if _resumes(actual[count:], expected):
-                extra = "an extra line" if got else "an extra blank line"
-                return Finding(
-                    "extra line", f"You print {extra if count == 1 else f'{count} extra lines'} here."
-                )
+        if found := _missing_or_extra(expected, actual):
+            return found
         if are_alike(want, got) or len(self.expected) == 1:
             return None
-        return Finding("another line", "The lesson has another line here.")
+        return Finding(Wrong.ANOTHER_LINE, "The expected output has another line here.")
 
     def within(self, want: str, got: str) -> Finding:
         """A symbol that the lesson prints elsewhere is a wrong result, and no slip of the typing."""
         found, symbol = describe_change(want, got), got[self.column : self.column + 1]
         is_a_symbol = not symbol.isascii() and not want[self.column : self.column + 1].isascii()
         alike = (line for line in self.expected if symbol in line and gist(line) == gist(want))
-        if found.kind == CHARACTER and is_a_symbol and any(alike):
+        if found.kind == Wrong.CHARACTER and is_a_symbol and any(alike):
             return Finding(
-                WRONG_SYMBOL, f"The lesson has {want[self.column]} here, and you printed {symbol}."
+                Wrong.SYMBOL, f"The lesson has {want[self.column]} here, and you printed {symbol}."
             )
         return found
+
+
+def _missing_or_extra(expected: list[str], actual: list[str]) -> Finding | None:
+    """Both start at the first line that differs."""
+    for count in range(1, LOOKAHEAD):
+        if _resumes(expected[count:], actual):
+            missing = "The expected line is" if expected[0] else "A blank line is"
+            return Finding(
+                Wrong.MISSING_LINE, f"{missing if count == 1 else f'{count} lines are'} missing here."
+            )
+        if _resumes(actual[count:], expected):
+            extra = "an extra line" if actual[0] else "an extra blank line"
+            return Finding(
+                Wrong.EXTRA_LINE, f"You print {extra if count == 1 else f'{count} extra lines'} here."
+            )
+    return None
 
 
 def _resumes(later: list[str], lines: list[str]) -> bool:

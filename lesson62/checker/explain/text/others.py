@@ -1,16 +1,15 @@
 """List each kind of wrong line after the first, once, so that one check shows them all."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from functools import cache, partial
 from typing import NamedTuple
 
-from lesson62.checker.explain.message import LABEL_WIDTH
-from lesson62.checker.explain.text.difference import WINDOW, WRONG_SYMBOL, Difference, are_alike, gist
-from lesson62.checker.explain.text.wording import WRONG_NUMBER
-from lesson62.checker.words import clip, visible
+from lesson62.checker.explain.message import drawn
+from lesson62.checker.explain.text.difference import WINDOW, Difference, are_alike, gist
+from lesson62.checker.explain.text.kinds import OF_VALUES
+from lesson62.checker.words import visible
 
 MOST_KINDS = 8
 MOST_LINES = 1000
@@ -28,24 +27,30 @@ class WrongLine(NamedTuple):
         return gist(self.want or self.got or ""), re.sub(DECIMAL, "", self.words)
 
 
-def other_wrong_lines(first: Difference, transcript: str, with_the_first: bool) -> str:
-    wrong = list(_wrong_lines(first))
-    shown = {line.kind for line in wrong[:1] if not with_the_first}
-    counts = Counter(line.kind for line in wrong)
-    examples = [
-        line for line in {line.kind: line for line in reversed(wrong)}.values() if line.kind not in shown
+def other_wrong_lines(first: Difference, transcript: str) -> str:
+    by_kind: dict[tuple[str, str], list[WrongLine]] = {}
+    for line in _wrong_lines(first):
+        by_kind.setdefault(line.kind, []).append(line)
+    others = list(by_kind.values())[1:]
+    if not others:
+        return ""
+    rows = ["Other lines of the output differ too."]
+    for alike in others[:MOST_KINDS]:
+        rows += _rows_for(alike, first.start_in(transcript) or 0)
+    if len(others) > MOST_KINDS:
+        rows.append(f"And {len(others) - MOST_KINDS} more kinds of line.")
+    return "\n".join(rows)
+
+
+def _rows_for(alike: list[WrongLine], lines_above: int) -> list[str]:
+    line = alike[0]
+    times = f", and {len(alike) - 1} more like it" if len(alike) > 1 else ""
+    sides = [("expected", line.want), ("yours", line.got)]
+    evidence = [(label, text or "(a blank line)") for label, text in sides if text is not None]
+    return [
+        visible(f"Output line {lines_above + line.place + 1}{times}: {line.words}"),
+        *drawn(evidence, WINDOW),
     ]
-    examples.sort(key=lambda line: line.place)
-    rows = []
-    for line in examples[:MOST_KINDS]:
-        times = f", and {counts[line.kind] - 1} more like it" if counts[line.kind] > 1 else ""
-        rows.append(f"Line {(first.start_in(transcript) or 0) + line.place + 1}{times}: {line.words}")
-        for label, text in (("expected", line.want), ("yours", line.got)):
-            if text is not None:
-                rows.append(f"  {label:<{LABEL_WIDTH}}{clip(text, WINDOW) or '(a blank line)'}")
-    if len(examples) > MOST_KINDS:
-        rows.append(f"And {len(examples) - MOST_KINDS} more kinds of line.")
-    return "\n".join(["Other lines of the output differ too.", *map(visible, rows)]) if rows else ""
 
 
 def _wrong_lines(first: Difference) -> Iterator[WrongLine]:
@@ -101,8 +106,6 @@ def _in_words(first: Difference, want: str, got: str, in_step: bool) -> str:
         line = Difference(want, retyped)
         line.expected = first.expected
         found = line.within(want, retyped)
-        if found.kind not in (WRONG_NUMBER, WRONG_SYMBOL) and retyped.replace("+", "") != want.replace(
-            "+", ""
-        ):
+        if found.kind not in OF_VALUES and retyped.replace("+", "") != want.replace("+", ""):
             return found.text.partition("\n")[0]
     return "Its values or their signs differ." if in_step else ""

@@ -4,11 +4,11 @@ import re
 import unicodedata
 
 from lesson62.checker.explain.failure import Finding
+from lesson62.checker.explain.text.kinds import Wrong
 from lesson62.checker.words import clip, plural
 
 NUMBER = r"[-+]?[0-9]+(?:\.[0-9]+)?(?:e[-+][0-9]+)?"
 TOKEN = rf"(?s)(?<![0-9]){NUMBER}|[0-9]+|[A-Za-z]+| +|."
-WRONG_NUMBER, CHARACTER = "wrong number", "special character"  # kinds that others ask about
 SHORT = 4  # characters: less than this is a slip of the typing, and no line of the program
 
 
@@ -29,7 +29,7 @@ def describe_change(want: str, got: str) -> Finding:
     wanted, printed = first_difference(want, got)
     right, wrong, want_rest, got_rest = wanted[0], printed[0], "".join(wanted), "".join(printed)
     return (
-        _unformatted(want, got)
+        _unformatted(want, got, wrong)
         or _odd_character(wrong)
         or _spaces(wanted, printed, at_start=want_rest == want)
         or _number(right, wrong[:40])
@@ -42,22 +42,12 @@ def _typed(kind: str, text: str) -> Finding:
     return Finding(kind, text, settles=True)
 
 
-def _unformatted(want: str, got: str) -> Finding | None:
-    if "None" in got and "None" not in want:
-        return Finding(
-            "None printed", "None is printed, which is the result of a function that returns nothing."
-        )
-    if re.search(r"\{[-+(]*[A-Za-z_][^{}]*\}|\{(:[^{}]*)?\}", got):
-        text = (
-            "A placeholder is printed as it stands. Braces are filled in only in an f-string, or by format()."
-        )
-        return Finding("placeholder printed", text)
-    if re.search(r"%[-+.0-9]*[dfs]", got) and "%" not in want:
-        text = (
-            "A placeholder is printed as it stands. It is filled in only where the operator % follows the"
-            " string."
-        )
-        return Finding("placeholder printed", text)
+def _unformatted(want: str, got: str, wrong: str) -> Finding | None:
+    if wrong.startswith("None") and "None" not in want:
+        return Finding(Wrong.NONE, "The value None is printed here.")
+    has_braces = re.search(r"\{[-+(]*[A-Za-z_][^{}]*\}|\{(:[^{}]*)?\}", got)
+    if has_braces or (re.search(r"%[-+.0-9]*[dfs]", got) and "%" not in want):
+        return Finding(Wrong.PLACEHOLDER, "A placeholder is printed as it stands, and not filled in.")
     return None
 
 
@@ -105,8 +95,7 @@ def _number(right: str, wrong: str) -> Finding | None:
         )
     if float(right) == float(wrong):
         return _typed("number format", _same_value(right, wrong))
-    fault = "has the wrong sign" if float(right) == -float(wrong) else "is wrong"
-    return Finding(WRONG_NUMBER, f"This number {fault}: it should be {right}, and you printed {wrong}.")
+    return Finding(Wrong.NUMBER, f"This number is wrong: it should be {right}, and you printed {wrong}.")
 
 
 def _same_value(right: str, wrong: str) -> str:
@@ -127,16 +116,17 @@ def _special_character(right: str, wrong: str, want_rest: str, got_rest: str) ->
         return None
     if want_rest[1:].startswith(got_rest[:3]):
         return _typed(
-            CHARACTER, f"The character {character(right[0])} is missing here. You can copy it from this line."
+            Wrong.CHARACTER,
+            f"The character {character(right[0])} is missing here. You can copy it from this line.",
         )
     if got_rest[1:].startswith(want_rest[:3]):
-        return _typed(CHARACTER, f"You printed an extra character, {character(wrong[0])}.")
+        return _typed(Wrong.CHARACTER, f"You printed an extra character, {character(wrong[0])}.")
     if right.isspace() or wrong.isspace():
         return None
     typed = f'"{clip(wrong, 30)}"' if wrong.isalpha() and len(wrong) > 1 else character(wrong[0])
     copying = "" if right.isascii() else "\nYou can copy it from this message."
     return _typed(
-        CHARACTER,
+        Wrong.CHARACTER,
         f"You printed {typed}; the lesson uses a different character, {character(right[0])}.{copying}",
     )
 

@@ -1,46 +1,50 @@
-"""Try the candidate edits in batches, and decide whether one is proved."""
+"""Search for an edit cheaply, in batches. Offer it only once a whole fresh check has borne it out."""
 
 import ast
 import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import NamedTuple
 
 from lesson62.checker.explain.failure import Failure, Finding, function_of
+from lesson62.checker.explain.message import Offer, rows_of_change
 from lesson62.checker.explain.text.difference import Difference, gist
 from lesson62.checker.explain.trials import candidates
-from lesson62.checker.explain.trials.editing import Edit
+from lesson62.checker.explain.trials.editing import LONGEST_LINE, Edit
+from lesson62.checker.explain.trials.idle import makes_code_idle
+from lesson62.checker.explain.trials.running import fresh_verdict, try_edits
 from lesson62.checker.judge.compare import matches
+from lesson62.checker.judge.verdict import Verdict
 from lesson62.checker.run.outline import Outline
 from lesson62.checker.run.steps import Observation
 from lesson62.checker.spec import Case
+from lesson62.checker.words import plural
 
 # The sizes of the batches, each tried only if the one before has nothing. A whole run is slow to try.
-BATCHES, BATCHES_OF_RUNS = (30, 110), (10, 26)
-MOST_CONFIRMED = 30
-ENOUGH_CASES = 8  # to trust an edit that leaves a few of them failing
-FIT_BY_CHANCE = ("wrong operator or number", "wrong name", "extra statement")
+BATCHES = (40, 140)
+BATCHES_OF_RUNS = (12, 36)
+MOST_CONFIRMED = 20  # edits that mend the failing call, and go on to the others
+MOST_PROOFS = 2  # for each batch
+MOST_ROWS = 6  # a larger change is no small slip, and would not fit the screen
 
 
 def best_edit(failure: Failure) -> Finding | None:
-    if failure.expected.printed:
-        edits, sizes, prove = candidates.for_text(failure), BATCHES_OF_RUNS, _prove_on_text
-    else:
-        edits, sizes, prove = candidates.for_values(failure), BATCHES, _prove_on_values
-    slowness = max(1, len(failure.seen.printed) // max(1, len(failure.expected.printed)))
-    fresh = _each_once(edits)
-    for size in sizes:
-        batch = sorted(islice(fresh, size // slowness), key=lambda edit: _may_not_end(edit, failure.outline))
-        if batch and (found := prove(failure, batch)):
-            return found
+    fresh = _worth_trying(candidates.for_failure(failure), failure.outline)
+    for size in BATCHES_OF_RUNS if failure.expected.printed else BATCHES:
+        batch = sorted(islice(fresh, size), key=lambda edit: _may_not_end(edit, failure.outline))
+        winners = (edit for edit in _winners(failure, batch) if _can_be_offered(edit, failure.outline))
+        for edit in islice(winners, MOST_PROOFS):
+            after = fresh_verdict(failure, edit)
+            if _bears_out(after, failure):
+                return _finding(edit, after, failure)
     return None
 
 
-def _each_once(edits: Iterable[Edit]) -> Iterator[Edit]:
-    sources = set()
+def _worth_trying(edits: Iterable[Edit], outline: Outline) -> Iterator[Edit]:
+    tried = set()
     for edit in edits:
-        if edit.source not in sources and edit.source != edit.original:
-            sources.add(edit.source)
+        text = edit.first, edit.last, edit.lines
+        if text not in tried and list(edit.lines) != outline.lines[edit.first - 1 : edit.last]:
+            tried.add(text)
             yield edit
 
 
@@ -48,89 +52,84 @@ def _may_not_end(edit: Edit, outline: Outline) -> bool:
     return any(isinstance(loop, ast.While) for loop in outline.loops_around(edit.line))
 
 
-def _finding(edit: Edit, outcome: str) -> Finding:
-    return Finding(edit.kind, f"With {edit.change}, {outcome}.", edit.line or None, settles=True)
+def _can_be_offered(edit: Edit, outline: Outline) -> bool:
+    rows = rows_of_change(outline.lines, edit.first, edit.last, edit.lines)
+    fits = len(rows) <= MOST_ROWS and all(len(line) <= LONGEST_LINE for line in edit.lines)
+    return fits and not makes_code_idle(edit, outline)
 
 
-def _prove_on_values(failure: Failure, batch: list[Edit]) -> Finding | None:
+def _answers(failure: Failure) -> dict[Case, Observation]:
     """The spare cases count too, since some edit or other will fit any handful."""
     spare = failure.recording.spare_answers(failure.todo)
     answers = {case: failure.recording.answers[case.code] for case in failure.cases}
-    answers |= {case: spare[case] for case in spare if function_of(failure.todo, case) == failure.function}
-
-    def failed_after(edits: list[Edit], cases: list[Case]) -> dict[Edit, set[Case]]:
-        results = failure.experiments.try_edits(edits, cases).items()
-        return {
-            edit: {case for case, one in zip(cases, seen) if not matches(answers[case], one, case)}
-            for edit, seen in results
-        }
-
-    likely = [edit for edit, failed in failed_after(batch, [failure.case]).items() if not failed]
-    results = failed_after(likely[:MOST_CONFIRMED], list(answers))
-    for edit in sorted(results, key=lambda edit: len(results[edit]))[:1]:
-        if not results[edit]:
-            return _finding(edit, f"{failure.function} passes every check")
-        if _mends_most(edit, results[edit], failure, len(answers)):
-            return _finding(edit, "this call and most others come out right. Another fault remains")
-    return None
+    return answers | {
+        case: spare[case] for case in spare if function_of(failure.todo, case) == failure.function
+    }
 
 
-def _mends_most(edit: Edit, still_failed: set[Case], failure: Failure, tried: int) -> bool:
-    failed = {case for case, passed in zip(failure.cases, failure.results) if not passed}
-    spoils_none = still_failed.intersection(failure.cases) <= failed
-    is_most = 2 * len(still_failed) < len(failed) and tried >= ENOUGH_CASES
-    return spoils_none and is_most and edit.kind not in FIT_BY_CHANCE
+def _winners(failure: Failure, batch: list[Edit]) -> list[Edit]:
+    first = {edit: seen for edit, (seen,) in try_edits(failure, batch, [failure.case]).items()}
+    likely = [edit for edit, seen in first.items() if _is_better(failure, failure.case, seen)]
+    if failure.expected.printed:  # the proof runs the other cases, and none is spare
+        return sorted(likely, key=lambda edit: -_right_lines(failure, failure.case, first[edit]))
+    answers = _answers(failure)
+    results = try_edits(failure, likely[:MOST_CONFIRMED], list(answers))
+    return [edit for edit, seen in results.items() if all(map(matches, answers.values(), seen, answers))]
 
 
-class Progress(NamedTuple):
-    """How near one case's output is to the expected one."""
+def _is_better(failure: Failure, case: Case, seen: Observation) -> bool:
+    """Say whether the case passes now, or else is put in order with only its typing left to mend."""
+    if failure.recording.accepts(case, seen):
+        return True
+    before = failure.all_seen[case]
+    goes_further = _right_lines(failure, case, seen) > _right_lines(failure, case, before)
+    return goes_further and _is_in_order(failure, case, seen) and not _is_in_order(failure, case, before)
 
-    passes: bool
-    right_lines: int  # before the first difference
-    is_in_order: bool  # as far as it goes it has the right values on the right lines, however they are typed
+
+def _difference(failure: Failure, case: Case, seen: Observation) -> Difference:
+    return Difference(failure.recording.answers[case.code].printed, seen.printed)
 
 
-def _progress(failure: Failure, case: Case, seen: Observation) -> Progress:
-    found = Difference(failure.recording.answers[case.code].printed, seen.printed)
-    pairs = zip(found.expected, found.actual)
-    fits = len(found.actual) <= len(found.expected) and all(
-        a == b or _essence(a) == _essence(b) for a, b in pairs
+def _right_lines(failure: Failure, case: Case, seen: Observation) -> int:
+    return _difference(failure, case, seen).index
+
+
+def _is_in_order(failure: Failure, case: Case, seen: Observation) -> bool:
+    """As far as it goes, the output has the right values on the right lines, however they are typed."""
+    found = _difference(failure, case, seen)
+    if not seen.returned or len(found.actual) > len(found.expected):
+        return False
+    return all(
+        want == got or _essence(want) == _essence(got) for want, got in zip(found.expected, found.actual)
     )
-    return Progress(failure.recording.accepts(case, seen), found.index, seen.returned and fits)
 
 
 def _essence(line: str) -> tuple[object, ...]:
     return gist(line)[:2], *map(float, re.findall(r"-?[0-9]{1,20}(?:\.[0-9]+)?", line))
 
 
-def _helps(failure: Failure, case: Case, seen: Observation) -> bool:
-    """An edit can mend one wrong line by making another.
-
-    So it must leave no line misplaced, and no value wrong.
-    """
-    before, after = (_progress(failure, case, one) for one in (failure.all_seen[case], seen))
-    is_put_in_order = after.is_in_order and not before.is_in_order and after.right_lines > before.right_lines
-    return after.passes or is_put_in_order
-
-
-def _prove_on_text(failure: Failure, batch: list[Edit]) -> Finding | None:
-    """It must help in every case, and spoil no earlier TODO that shares a helper."""
-    tried = failure.experiments.try_edits(batch, [failure.case])
-    helpful = [edit for edit, (seen,) in tried.items() if _helps(failure, failure.case, seen)]
-    helpful.sort(key=lambda edit: -_progress(failure, failure.case, tried[edit][0]).right_lines)
-    cases, earlier = list(failure.all_seen), _cases_that_print_and_pass(failure)
-    for edit, seen in failure.experiments.try_edits(helpful[:2], earlier + cases).items():
-        passed = list(map(failure.recording.accepts, earlier + cases, seen))
-        if all(passed):
-            return _finding(edit, f"{failure.function} passes every check")
-        if all(passed[: len(earlier)]) and all(
-            _helps(failure, *pair) for pair in zip(cases, seen[len(earlier) :])
-        ):
-            return _finding(edit, "this line of the output comes out right. Later ones still differ")
-    return None
+def _bears_out(after: Verdict, failure: Failure) -> bool:
+    """Nothing that passed may be lost, and every case of the function must be better."""
+    before, todo = failure.verdict, failure.todo
+    is_spoiled = after.program.first_trouble() and not before.program.first_trouble()
+    if is_spoiled or not all(after.passed(other) for other in before.statuses if before.passed(other)):
+        return False
+    if after.passed(todo):
+        return True
+    if todo in after.failed_beside_stand_ins or todo is after.fails_only_in_script:
+        return False
+    seen = dict(zip(failure.recording.cases[todo], after.seen[todo]))
+    return all(_is_better(failure, case, seen[case]) for case in failure.cases)
 
 
-def _cases_that_print_and_pass(failure: Failure) -> list[Case]:
-    todos = failure.recording.exercise.todos
-    earlier = [todo.cases[0] for todo in todos if failure.sound.issuperset(todo.functions)]
-    return [case for case in earlier if failure.recording.answers[case.code].printed]
+def _finding(edit: Edit, after: Verdict, failure: Failure) -> Finding:
+    """It claims what was tried, and no more."""
+    passes = after.passed(failure.todo)
+    if not failure.expected.printed:
+        outcome = f"it is right on the {plural(len(_answers(failure)), 'call')} tried"
+    elif passes:
+        outcome = f"{failure.function} passes its checks"
+    else:
+        outcome = "the output is right for longer, though not yet to its end"
+    offer = Offer(edit.first, edit.last, edit.lines, passes)
+    return Finding(edit.slip, f"With {edit.change}, {outcome}:", edit.line, settles=True, offer=offer)

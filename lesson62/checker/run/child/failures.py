@@ -47,7 +47,7 @@ def describe(error: BaseException) -> Record:
     }
     if own and ending is Ending.RAISED and not isinstance(error, NotImplementedError):
         with suppress(Exception):
-            record["variables"] = small_values(own[-1][0])
+            record["variables"] = small_values(names_of(own[-1][0]))
     return record
 
 
@@ -66,8 +66,8 @@ def _ending_of(error: BaseException) -> tuple[Ending, str]:
     return Ending.RAISED, message
 
 
-def small_values(frame: FrameType) -> object:
-    return plain.encode({name: value for name, value in names_of(frame).items() if _is_small(value)})
+def small_values(names: dict[str, Any]) -> object:
+    return plain.encode({name: value for name, value in names.items() if _is_small(value)})
 
 
 def _is_small(value: Any) -> bool:

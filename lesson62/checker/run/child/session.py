@@ -10,16 +10,18 @@ import itertools
 import json
 import os
 import sys
+import time
 from abc import ABC, abstractmethod
 from types import MethodType
 from typing import Any, NoReturn
 
 from lesson62.checker.run import plain
-from lesson62.checker.run.child.failures import STUDENT, Record, current_lines, describe
+from lesson62.checker.run.child.failures import STUDENT, Record, current_lines, describe, small_values
 from lesson62.checker.run.child.module import StudentModule, compile_part, divert_the_debugger
 from lesson62.checker.run.child.streams import Printers, Tail
 from lesson62.checker.run.child.tracer import Tracer
-from lesson62.checker.run.steps import Action, Ending, Job, Step
+from lesson62.checker.run.child.trial import Meter, the_guard
+from lesson62.checker.run.steps import WAIT_FACTOR, Action, Ending, Job, Step
 
 
 def fix_the_seed(first: int) -> None:
@@ -63,6 +65,14 @@ class Session(ABC):
             fix_the_seed(job.seed)
         divert_the_debugger(self.source, lambda *_, **__: self.stop(Ending.DEBUGGER, current_lines()))
         self.student = StudentModule("exercise", job.file, job.probes, job.stand_ins)
+        self.sleep_left = 0.0
+        self.meter = Meter(job.work) if job.work else None
+
+    def sleep(self, seconds: float) -> None:
+        """Count the time, without making the student wait for it."""
+        self.sleep_left -= seconds
+        if self.sleep_left < 0:
+            self.stop(Ending.WAITING, current_lines())
 
     @abstractmethod
     def set_timer(self, seconds: float) -> None:
@@ -77,19 +87,31 @@ class Session(ABC):
         """Run no more of the student's code."""
 
     def run(self) -> NoReturn:
+        if self.job.is_a_trial:
+            vars(time).update(sleep=self.sleep)
+            the_guard().begin(lambda: self.stop(Ending.FORBIDDEN, current_lines()))
         for step in self.job.steps:
-            self.set_timer(step.seconds)
-            self.reporting = False
-            if self.job.tracing:
-                self.printers.note_every_write()
-            elif step.expected:
-                self.printers.note_where_it_leaves(step.expected)
+            self.begin(step)
             if step.action == Action.SCRIPT:
                 self.run_script(step)
             record = self.attempt(step)
             failed_to_load = step.action == Action.LOAD and not step.line and "ending" in record
             self.report(record, last=failed_to_load)
         self.leave()
+
+    def begin(self, step: Step) -> None:
+        self.set_timer(step.seconds)
+        self.sleep_left = step.seconds * WAIT_FACTOR
+        self.reporting = False
+        if self.meter:
+            if self.meter.left < 0:
+                self.stop(Ending.OUT_OF_WORK, [])
+            self.meter.begin_a_call()
+            self.printers.charge(self.meter.spend)
+        elif self.job.tracing:
+            self.printers.note_every_write()
+        elif step.expected:
+            self.printers.note_where_it_leaves(step.expected)
 
     def run_script(self, step: Step) -> NoReturn:
         """Threads and exit handlers may still print, so the last handler to run makes the report."""
@@ -122,12 +144,17 @@ class Session(ABC):
         most_events, closed = self.job.tracing
         tracer = Tracer(STUDENT, closed, most_events)
         self.events = tracer.events
-        return {"value": plain.encode(tracer.run(lambda: self.student.evaluate(step.code)))}
+        try:
+            return {"value": plain.encode(tracer.run(lambda: self.student.evaluate(step.code)))}
+        except Exception as error:  # by now, a comprehension's own names are gone from its frame
+            return describe(error) | {"variables": small_values(tracer.names_at_the_error)}
 
     def load(self, step: Step) -> Record:
         try:
             code = compile_part(step.code, step.line, STUDENT)
         except (SyntaxError, RecursionError, MemoryError, ValueError) as error:
+            if step.line:  # only the whole file's error ends the session
+                raise
             place = (
                 {"lines": [error.lineno or 0], "message": error.msg} if isinstance(error, SyntaxError) else {}
             )

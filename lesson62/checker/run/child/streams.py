@@ -68,6 +68,13 @@ class Printers:
 
         self.stream.write = write
 
+    def charge(self, spend: Callable[[int], None]) -> None:
+        def write(text: str) -> Any:
+            spend(len(text))
+            return self.write(text)
+
+        self.stream.write = write
+
     def take(self) -> list[list[int]]:
         """Return what was noted, and stop noting."""
         vars(self.stream).pop("write", None)

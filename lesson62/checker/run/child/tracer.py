@@ -55,6 +55,8 @@ class Tracer:
         self.most_events = most_events
         self.events: list[list[Any]] = []
         self.is_in_closed = False
+        self.error: object = None
+        self.names_at_the_error: dict[str, Any] = {}
 
     def run(self, call: Callable[[], object]) -> object:
         sys.settrace(self.on_call)
@@ -104,7 +106,7 @@ class FrameWatcher:
                 self.glimpses[name] = changed[name] = now
         return changed
 
-    def on_event(self, frame: FrameType, event: str, argument: object) -> Any:
+    def on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
         if event == "line":
             self.tracer.note("line", frame, self.changes(frame))
         elif event == "return":
@@ -113,5 +115,8 @@ class FrameWatcher:
                 values["return"] = glimpse(argument)
             self.tracer.note("return", frame, values)
             self.tracer.is_in_closed = False
+        elif event == "exception" and argument[1] is not self.tracer.error:  # and not on its way out
+            self.tracer.error = argument[1]
+            self.tracer.names_at_the_error = names_of(frame)
         self.is_raising = event == "exception"
         return self.on_event
