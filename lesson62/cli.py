@@ -57,8 +57,7 @@ COMMANDS = {
     ),
     "grade": Command(
         "instructor.grading.start",
-        "src --out --exercises --roster --column --decisions --accept --replace --layout --python"
-        " --no-sandbox",
+        "src --out --exercises --roster --column --decisions --accept --replace --layout --no-sandbox",
         "grade SRC=s OUT=d",
         "Grade a class",
     ),
@@ -112,7 +111,6 @@ ARGUMENTS: dict[str, dict[str, Any]] = {
     },
     "--replace": {"action": "store_true", "help": "also replace the numbers that the roster holds"},
     "--layout": {"metavar": "NAME", "help": "how the download names its students (default: work it out)"},
-    "--python": {"metavar": "PATH", "help": "the Python to grade with (default: the newest at hand)"},
     "--no-sandbox": {"action": "store_true", "help": "run students' code with all of your own rights"},
 }
 

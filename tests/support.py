@@ -161,10 +161,9 @@ def report_of(file, **options):
 
 
 def grade(folder, files, *options, **settings):
-    """Grade with this Python, whatever newer one the machine has."""
     for name, source in files.items():
         write(folder / "class" / name, source)
-    return cli("grade", folder / "class", "--out", folder / "out", "--python", PYTHON, *options, **settings)
+    return cli("grade", folder / "class", "--out", folder / "out", *options, **settings)
 
 
 def graded_here(folder, files, roster=None, launcher=None, **options):

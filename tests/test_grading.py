@@ -2,7 +2,6 @@
 
 import os
 import resource
-import sys
 
 import pytest
 
@@ -10,8 +9,7 @@ from lesson62.checker import kit
 from lesson62.checker.judge import versions
 from lesson62.checker.judge.reference import complete, load_recording
 from lesson62.checker.report import check as check_against
-from lesson62.checker.run.steps import Ending, Observation
-from lesson62.instructor.grading import marking, pythons, start
+from lesson62.instructor.grading import marking, start
 from lesson62.instructor.grading.unseen import add_unseen
 from tests import support
 from tests.support import (
@@ -35,9 +33,7 @@ RIGHT, WRONG = reference(), support.wrong_sign()
 def test_the_sandbox_and_the_unseen_calls_change_no_sample_s_score(tmp_path, sandbox):
     samples = support.samples()
     assert grade(tmp_path, {f"{name}.py": source for name, source, _ in samples}).returncode == 0
-    expected = {name: str(score) for name, _, score in samples}
-    # That one passes on Python 3.14, as in the browser edition.
-    assert scores_in(tmp_path) == expected | {"an_annotation_that_names_nothing": ""}
+    assert scores_in(tmp_path) == {name: str(score) for name, _, score in samples}
 
 
 def test_the_sheets_the_feedback_and_the_summary(tmp_path, capsys):
@@ -179,49 +175,28 @@ def test_a_table_of_the_visible_answers_earns_nothing(tmp_path):
     assert "call      sign(-" in (tmp_path / "out/feedback/ada.txt").read_text(encoding="utf-8")
 
 
-NEWER = {
-    "nested": (12, at_top('x = f"{"✓" if sys else "✗"}"')),
-    "sumprod": (12, inside("dot", "import math; return math.sumprod(w, x) + b")),
-    "match": (10, inside("sign", "match val:\n    case 'a': pass")),
-    "strict": (10, inside("dot", "zip(w, x, strict=True)")),
-}
-
-
-def test_code_for_a_newer_python_gets_a_blank_and_a_real_slip_does_not(tmp_path):
+def test_the_newest_language_earns_full_marks_and_a_slip_in_it_does_not(tmp_path):
+    right = {
+        "lazy.py": inside("dot", "return math.sumprod(w, x) + b", at_top("lazy import math")),
+        "frozen.py": inside("sign", "return frozendict({True: 1, False: -1})[val >= 0]"),
+        "unpacking.py": inside("dot", "w = [*part for part in (w[:1], w[1:])]"),
+    }
     slips = {
-        "colon.py": NEWER["nested"][1] + "if x\n",
-        "quote.py": at_top('x = f"{w[0]:.4f"'),
-        "typo.py": inside("dot", "sys.sumprd"),
+        "colon.py": right["lazy.py"] + "if x\n",
+        "misplaced.py": inside("dot", "lazy import math"),
+        "typo.py": right["lazy.py"].replace("sumprod", "sumprd"),
+        "assigns.py": inside("sign", "frozendict()[val] = 1"),
     }
-    graded_here(tmp_path, {f"{name}.py": source for name, (_, source) in NEWER.items()} | slips)
-    expected = {name: "7" if sys.version_info >= (3, minor) else "" for name, (minor, _) in NEWER.items()}
-    assert scores_in(tmp_path) == expected | {"colon": "0", "quote": "0", "typo": "6"}
-    assert all("needs Python 3." in row["fault"] for row in rows_in(tmp_path).values() if not row["score"])
-
-
-def test_a_module_that_python_has_removed_is_no_slip(monkeypatch):
-    monkeypatch.setattr(sys, "version_info", (3, 13))
-    seen = Observation(Ending.RAISED, errors=["ModuleNotFoundError"], message="No module named 'audioop'")
-    assert "removed in Python 3.13" in versions.mismatch(seen)
-    assert not versions.mismatch(seen._replace(message="No module named 'numpy'"))
-
-
-def test_the_newest_python_that_works_is_chosen(tmp_path, monkeypatch):
-    answers = {
-        "python3.96": "echo cpython 96",
-        "python3.97": "echo cpython 97",
-        "python3.98": "exit 0",
-        "python3.99": "exit 1",
-        "python3.100": "echo cpython 8",
-        "python3.101-config": "echo cpython 101",
+    graded_here(tmp_path, right | slips)
+    assert scores_in(tmp_path) == {
+        "lazy": "7",
+        "frozen": "7",
+        "unpacking": "7",
+        "colon": "0",
+        "misplaced": "0",
+        "typo": "6",
+        "assigns": "6",
     }
-    for name, answer in answers.items():
-        write(tmp_path / name, f"#!/bin/sh\n{answer}").chmod(0o755)
-    monkeypatch.setenv("PATH", str(tmp_path))
-    assert pythons.chosen(None) == str(tmp_path / "python3.97")
-    assert pythons.chosen(sys.executable) == sys.executable
-    with pytest.raises(kit.KitError, match="not a working"):
-        pythons.chosen(str(tmp_path / "python3.98"))
 
 
 def test_a_standard_module_that_this_python_lacks_is_a_blank(tmp_path):
@@ -246,7 +221,7 @@ def test_a_lost_point_is_a_blank_beside_an_archive_that_a_limit_kept_shut(tmp_pa
 
 def test_one_file_s_feedback_is_printed_and_is_the_class_s(tmp_path, sandbox):
     assert grade(tmp_path, {"ada.py": WRONG}).returncode == 0
-    result = support.make("grade", f"SRC={tmp_path}/class/ada.py", f"FLAGS=--python {sys.executable}")
+    result = support.make("grade", f"SRC={tmp_path}/class/ada.py")
     assert f"ada\n\n{result.stdout}" == (tmp_path / "out/feedback/ada.txt").read_text(encoding="utf-8")
 
 

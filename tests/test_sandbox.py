@@ -24,7 +24,6 @@ from lesson62.instructor.grading.sandbox import canaries, system_calls
 from lesson62.instructor.grading.sandbox import launchers as sandboxes
 from tests import support
 from tests.support import (
-    PYTHON,
     ROOT,
     at_end,
     at_top,
@@ -306,7 +305,7 @@ def test_an_interrupted_run_leaves_no_process_and_does_not_block_the_next(tmp_pa
         )
     for name in ("tmp", "out"):
         (tmp_path / name).mkdir()
-    words = ["grade", tmp_path / "class", "--out", tmp_path / "out", "--python", PYTHON]
+    words = ["grade", tmp_path / "class", "--out", tmp_path / "out"]
     with support.start(*words, env={"TMPDIR": str(tmp_path / "tmp")}, stderr=subprocess.PIPE) as grader:
         wait_for(lambda: glob.glob(f"{tmp_path}/tmp/*/*/started"))
         family = support.descendants(grader.pid)

@@ -8,7 +8,7 @@ import pytest
 
 from lesson62.checker import kit
 from tests import support
-from tests.support import PYTHON, cli, graded_here, inside, reference, rows_in, scores_in, table, write
+from tests.support import cli, graded_here, inside, reference, rows_in, scores_in, table, write
 from tests.test_gradebook import saved
 
 RIGHT, WRONG, GATES = reference(), support.wrong_sign(), reference("gates")
@@ -40,16 +40,7 @@ def test_a_term_loses_no_decision(tmp_path):
     def grade(week, gradebook, *options):
         roster = write(tmp_path / "export.csv", export(gradebook))
         common = "--exercise", "perceptron,gates", "--roster", roster, "--column", "Week 3", "--no-sandbox"
-        run(
-            "grade",
-            tmp_path / "class",
-            "--out",
-            tmp_path / week / "out",
-            "--python",
-            PYTHON,
-            *common,
-            *options,
-        )
+        run("grade", tmp_path / "class", "--out", tmp_path / week / "out", *common, *options)
         return {row["ID"]: row[COLUMN] for row in table(tmp_path / week / "out/upload.csv")}
 
     def hand_in(files):

@@ -140,7 +140,7 @@ def generate(exercise: Exercise, launcher: Launcher, remarks: list[str]) -> dict
         )
     for file, content in recorded.items():
         new, old = json.loads(record.as_json(content)), _stored_json(name, file)
-        # Python versions differ in the last bit of a sum, which is no change.
+        # C libraries differ in the last bit of functions such as exp, which is no change.
         if not (same(new, old) and new.get("constants") == old.get("constants")):
             generated[kit.spec_file(name, file)] = record.as_json(content)
     remarks += _remarks_on(recording, launcher)
