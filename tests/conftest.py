@@ -3,7 +3,9 @@ import shutil
 import signal
 import subprocess
 import sys
-from contextlib import closing
+import tempfile
+from contextlib import closing, suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -58,8 +60,26 @@ def sandbox():
 
 @pytest.fixture(scope="session")
 def root():
-    if os.geteuid() or not os.path.exists("/usr/bin/python3"):
-        unavailable("this needs root and the system's Python, as on Gradescope")
+    if os.geteuid():
+        unavailable("this needs root, as on Gradescope")
+
+
+@pytest.fixture(scope="session")
+def public_python(root):
+    """This Python, where any user can run it. One that lies in root's home is copied out."""
+    python = Path(sys.executable).resolve()
+    with suppress(PermissionError):
+        if not support.run(python, "-c", "import ctypes", cwd="/", user=65534, group=65534).returncode:
+            yield python
+            return
+    prefix = Path(sys.base_prefix).resolve()
+    with tempfile.TemporaryDirectory() as name:
+        unused = shutil.ignore_patterns("site-packages", "test", "*.a")
+        shutil.copytree(prefix / "lib", Path(name, "lib"), symlinks=True, ignore=unused)
+        copy = support.write(Path(name, "bin", python.name), python.read_bytes())
+        copy.chmod(0o755)
+        support.run("chmod", "-R", "a+rX", name, check=True)
+        yield copy
 
 
 @pytest.fixture

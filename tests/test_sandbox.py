@@ -221,9 +221,9 @@ def public(root):
         yield Path(name)
 
 
-def test_an_ordinary_user_gets_the_same_isolation(sandbox, public):
+def test_an_ordinary_user_gets_the_same_isolation(sandbox, public, public_python):
     folder = support.copy_checkout(public / "kit")
-    for name in ("landlock", "yaml"):
+    for name in ("landlock", "yaml", "jinja2", "markupsafe"):
         shutil.copytree(Path(LIBRARIES, name), folder / name)
     shutil.copy(Path(LIBRARIES, "pyseccomp.py"), folder)
     with socket.create_server(("127.0.0.1", 0)) as server:
@@ -231,7 +231,7 @@ def test_an_ordinary_user_gets_the_same_isolation(sandbox, public):
         for name, source in files.items():
             write(folder / "class" / name, source.replace(str(ROOT), str(folder)))
         run("chown", "-R", "65534", folder)
-        command = ["/usr/bin/python3", "-m", "lesson62", "grade", "class", "--out", "out"]
+        command = [public_python, "-m", "lesson62", "grade", "class", "--out", "out"]
         result = run(
             *command,
             cwd=folder,
@@ -325,15 +325,18 @@ def test_an_interrupted_run_leaves_no_process_and_does_not_block_the_next(tmp_pa
 
 
 @pytest.fixture
-def autograder(public):
-    """Run a built zip in Gradescope's layout."""
+def autograder(public, public_python):
+    """Run a built zip in Gradescope's layout, with this Python where the set-up puts its own."""
+    (public / "opt/bin").mkdir(parents=True)
+    (public / "opt/bin/python3.15").symlink_to(public_python)
 
     def results(name, files, under=(), **options):
         assert cli("gradescope", public / "a.zip", "--exercise", name).returncode == 0
         with zipfile.ZipFile(public / "a.zip") as archive:
             archive.extractall(public / "source")
             assert archive.getinfo("run_autograder").external_attr >> 16 & 0o111
-        Path(shutil.copy(public / "source/run_autograder", public)).chmod(0o755)
+        script = (public / "source/run_autograder").read_text().replace("/opt/lesson62", f"{public}/opt")
+        write(public / "run_autograder", script).chmod(0o755)
         (public / "submission").mkdir()
         for file, source in files.items():
             write(public / "submission" / file, source.replace("/autograder", str(public)))
@@ -399,24 +402,29 @@ def test_gradescope_on_a_follow_on(autograder, files, score):
     assert autograder("iris", files)["score"] == score
 
 
-@pytest.mark.parametrize("manager", ["apt-get", "dnf", "yum"])
-@pytest.mark.parametrize("fetched", [True, False])
-def test_gradescope_s_set_up_on_mocked_images(tmp_path, manager, fetched):
-    script = (
-        (ROOT / "lesson62/instructor/templates/setup.sh")
-        .read_text()
-        .replace("/opt/lesson62", str(tmp_path / "opt"))
-    )
-    log = f'echo "${{0##*/}} $*" >> {tmp_path}/log'
-    write(tmp_path / "opt/uv/uv", f"#!/bin/sh\n{log}\nexit {int(not fetched)}").chmod(0o755)
-    for name in (manager, "curl", "python3"):
-        write(tmp_path / "bin" / name, f"#!/bin/sh\n{log}").chmod(0o755)
+def set_up_on_a_mocked_image(folder, manager, failing=""):
+    """Return the result of Gradescope's set-up, and the commands that it ran."""
+    script = (ROOT / "lesson62/instructor/templates/setup.sh").read_text()
+    mocks = (f"bin/{manager}", "bin/curl", "bin/python3", "opt/uv/uv", "opt/bin/python3.15")
+    for mock in (folder / name for name in mocks):
+        log = f'echo "{mock.name} $*" >> {folder}/log'
+        write(mock, f"#!/bin/sh\n{log}\nexit {int(mock.name == failing)}").chmod(0o755)
     for name in ("sh", "dirname", "chmod"):
-        (tmp_path / "bin" / name).symlink_to(shutil.which(name))
-    result = run(
-        shutil.which("bash"), write(tmp_path / "setup.sh", script), env={"PATH": str(tmp_path / "bin")}
-    )
-    calls = (tmp_path / "log").read_text()
-    assert result.returncode == 0, result.stderr
-    assert f"{manager} install -y python3 libseccomp" in calls and "uv python install" in calls
-    assert ("image's own" in result.stderr) != fetched
+        (folder / "bin" / name).symlink_to(shutil.which(name))
+    setup = write(folder / "setup.sh", script.replace("/opt/lesson62", f"{folder}/opt"))
+    result = run(shutil.which("bash"), setup, env={"PATH": str(folder / "bin")})
+    return result, (folder / "log").read_text()
+
+
+@pytest.mark.parametrize("manager", ["apt-get", "dnf", "yum"])
+def test_gradescope_s_set_up_fetches_python(tmp_path, manager):
+    result, calls = set_up_on_a_mocked_image(tmp_path, manager)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert f"{manager} install -y libseccomp" in calls and "uv python install 3.15\n" in calls
+
+
+@pytest.mark.parametrize("failing", ["curl", "uv", "python3.15"])
+def test_gradescope_s_set_up_fails_without_that_python(tmp_path, failing):
+    result, calls = set_up_on_a_mocked_image(tmp_path, "apt-get", failing)
+    assert result.returncode == 1 and "Python 3.15 could not be set up" in result.stderr
+    assert calls.splitlines()[-1].startswith(f"{failing} ")

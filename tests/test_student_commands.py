@@ -141,12 +141,12 @@ def test_output_piped_to_a_reader_that_has_left(tmp_path):
     os.close(writer)
 
 
-def test_a_read_only_folder(root):
+def test_a_read_only_folder(public_python):
     with tempfile.TemporaryDirectory() as name:
         os.chmod(name, 0o755)
         folder = support.copy_checkout(Path(name, "kit"))
         write(folder / STUDENT, RIGHT)
-        assert "7 of 7" in run("/usr/bin/python3", "-m", "lesson62", "test", cwd=folder, user=65534).stdout
+        assert "7 of 7" in run(public_python, "-m", "lesson62", "test", cwd=folder, user=65534).stdout
 
 
 def test_files_named_like_standard_modules(checkout):
