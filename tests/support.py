@@ -151,6 +151,17 @@ def make(*words, **options):
     return run("make", "-s", f"PYTHON={PYTHON}", *words, **options)
 
 
+def asked_of_pip(folder, *words, cwd):
+    """Run make with a Python that has no libraries, and return the requirements that a mock of pip gets."""
+    run(PYTHON, "-m", "venv", "--without-pip", folder / "bare", check=True)
+    mock = f"import sys; open({str(folder / 'asked')!r}, 'w').write('\\n'.join(sys.argv)); sys.exit(1)"
+    write(next(folder.glob("bare/lib/*/site-packages")) / "pip.py", mock)
+    result = make(*words, f"PYTHON={folder}/bare/bin/python", cwd=cwd)
+    assert "The installation failed" in result.stderr, result.stderr
+    asked = (folder / "asked").read_text().split("\n")
+    return asked[asked.index("--target") + 2 :]
+
+
 def start(*words, cwd=ROOT, env=None, **options):
     command = [PYTHON, "-m", "lesson62", *map(str, words)]
     return subprocess.Popen(command, cwd=cwd, env=environment(**env or {}), **options)

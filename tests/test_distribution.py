@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import tomllib
 import zipfile
 
 import pytest
@@ -63,6 +64,20 @@ def test_pytest_in_a_handout_has_one_test_for_each_todo(handout, tmp_path):
     assert (
         "6 failed, 2 passed" in said and "test_todo[perceptron-2-sign]" in said and "Compare with >=" in said
     )
+
+
+def test_a_handout_requires_the_kit_s_python_and_no_library(handout):
+    project = tomllib.loads((handout / "pyproject.toml").read_text())["project"]
+    assert project["requires-python"] == libraries.project()["requires-python"]
+    assert "dependencies" not in project
+
+
+@pytest.mark.parametrize("content", ["[project", "[project]"])
+def test_a_damaged_pyproject_is_the_kit_s_fault(tmp_path, monkeypatch, content):
+    write(tmp_path / "pyproject.toml", content)
+    monkeypatch.setattr(kit, "TOP", str(tmp_path))
+    with pytest.raises(kit.KitError, match="does not list the libraries"):
+        libraries.requirements_of("plot")
 
 
 def test_in_a_handout_dependants_are_blocked_and_the_fault_is_the_same(handout, tmp_path):

@@ -2,6 +2,7 @@
 
 import os
 import resource
+import tomllib
 
 import pytest
 
@@ -9,7 +10,7 @@ from lesson62.checker import kit
 from lesson62.checker.judge import versions
 from lesson62.checker.judge.reference import complete, load_recording
 from lesson62.checker.report import check as check_against
-from lesson62.instructor.grading import marking, start
+from lesson62.instructor.grading import marking
 from lesson62.instructor.grading.unseen import add_unseen
 from tests import support
 from tests.support import (
@@ -225,6 +226,7 @@ def test_one_file_s_feedback_is_printed_and_is_the_class_s(tmp_path, sandbox):
     assert f"ada\n\n{result.stdout}" == (tmp_path / "out/feedback/ada.txt").read_text(encoding="utf-8")
 
 
-def test_make_grade_installs_what_pip_install_does():
-    listed = ", ".join(f'"{requirement}"' for requirement in start.REQUIREMENTS)
-    assert f"dependencies = [{listed}]" in (ROOT / "pyproject.toml").read_text()
+def test_make_grade_installs_what_pip_install_does(checkout, tmp_path):
+    pins = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    file = write(tmp_path / "ada.py", RIGHT)
+    assert support.asked_of_pip(tmp_path, "grade", f"SRC={file}", cwd=checkout) == pins

@@ -9,12 +9,12 @@ import signal
 import subprocess
 import sys
 import tempfile
+import tomllib
 from pathlib import Path
 
 import pytest
 
 from lesson62.checker import kit
-from lesson62.checker.commands import plot
 from lesson62.checker.show import prompts, terminal
 from lesson62.cli import parse
 from tests import support
@@ -435,8 +435,11 @@ def test_plot_says_what_to_do_first_and_installs_nothing(checkout):
     assert not (checkout / ".venv-plot").exists()
 
 
-def test_make_plot_installs_the_plot_extra():
-    assert f'plot = ["{plot.REQUIREMENT}"]' in (ROOT / "pyproject.toml").read_text()
+def test_make_plot_installs_the_plot_extra(checkout, handout, tmp_path):
+    pins = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["optional-dependencies"]["plot"]
+    file = write(tmp_path / "p.py", RIGHT)
+    for folder in (checkout, shutil.copytree(handout, tmp_path / "mine")):
+        assert support.asked_of_pip(tmp_path, "plot", f"FILE={file}", cwd=folder) == pins
 
 
 @pytest.mark.parametrize("file", [[], ["mine.py"], ["FILE=my file.py"]])

@@ -1,11 +1,19 @@
 """Get the libraries that plots and grading need, without touching the user's own Python."""
 
+__lazy_modules__ = ["subprocess", "tempfile", "tomllib"]  # only an installation needs these
+
 import importlib
 import importlib.util
 import os
+import subprocess
 import sys
+import tempfile
+import tomllib
+from typing import Any
 
 from lesson62.checker import kit
+
+PIP_INSTALL = ("-m", "pip", "install", "-q", "--no-warn-conflicts", "--disable-pip-version-check")
 
 
 def are_importable(modules: tuple[str, ...]) -> bool:
@@ -23,46 +31,46 @@ def folders_of(modules: tuple[str, ...]) -> list[str]:
     )
 
 
-def provide(modules: tuple[str, ...], requirements: tuple[str, ...], folder_name: str) -> None:
+def project() -> dict[str, Any]:
+    """Return the table of pyproject.toml that holds the pins."""
+    return dict(tomllib.loads(kit.read("pyproject.toml").decode("utf-8-sig"))["project"])
+
+
+def requirements_of(extra: str | None) -> list[str]:
+    """With no extra, return the kit's own dependencies."""
+    try:
+        return list(project()["optional-dependencies"][extra] if extra else project()["dependencies"])
+    except (ValueError, KeyError) as error:
+        raise kit.damaged("pyproject.toml", f"does not list the libraries to install ({error})") from error
+
+
+def provide(modules: tuple[str, ...], folder_name: str, extra: str | None = None) -> None:
     """Make the modules importable, installing them into a folder of the kit if they are not."""
     if are_importable(modules):
         return
     folder = os.path.join(kit.ROOT, folder_name)
     target = os.path.join(folder, "-".join([str(sys.implementation.cache_tag), *modules]))
     if not os.path.isdir(target):
-        _install(requirements, folder, target)
+        _install(requirements_of(extra), folder, target)
     sys.path.append(target)
     importlib.invalidate_caches()
 
 
-def _install(requirements: tuple[str, ...], folder: str, target: str) -> None:
-    import subprocess
-    import tempfile
-
+def _install(requirements: list[str], folder: str, target: str) -> None:
     print(
-        (
-            f"Installing {', '.join(requirements)} into {os.path.basename(folder)}. "
-            f"This needs the network, once."
-        ),
+        f"Installing {', '.join(requirements)} into {os.path.basename(folder)}. "
+        "This needs the network, once.",
         file=sys.stderr,
     )
     os.makedirs(folder, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder) as scratch:  # so that half an installation is never used
-        python, draft = sys.executable, os.path.join(scratch, "draft")
+        python = sys.executable
+        draft = os.path.join(scratch, "draft")
         if not importlib.util.find_spec("pip"):
             subprocess.call([python, "-I", "-m", "venv", scratch], stdout=sys.stderr)
             python = os.path.join(scratch, "Scripts" if sys.platform == "win32" else "bin", "python")
-        install = [
-            "-m",
-            "pip",
-            "install",
-            "-q",
-            "--no-warn-conflicts",
-            "--disable-pip-version-check",
-            "--target",
-            draft,
-        ]
-        if subprocess.call([python, "-E", *install, *requirements], cwd=scratch, stdout=sys.stderr):
+        command = [python, "-E", *PIP_INSTALL, "--target", draft, *requirements]
+        if subprocess.call(command, cwd=scratch, stdout=sys.stderr):
             raise kit.KitError(
                 "The installation failed; the cause is above. "
                 "On Debian and Ubuntu, pip is in the package python3-pip."

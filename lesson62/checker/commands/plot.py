@@ -12,8 +12,6 @@ from lesson62.checker.show import terminal
 from lesson62.checker.student_file import StudentFile
 from lesson62.checker.words import visible
 
-REQUIREMENT = "matplotlib>=3.7,<4"
-
 
 def plot(launcher: Launcher, exercise: str | None, file: str | None, out: str | None, install: bool) -> int:
     work = StudentFile(launcher, exercise, file)
@@ -42,10 +40,10 @@ def plot(launcher: Launcher, exercise: str | None, file: str | None, out: str | 
         )
         return 1
     if install:
-        libraries.provide(("matplotlib",), (REQUIREMENT,), ".venv-plot")
+        libraries.provide(("matplotlib",), ".venv-plot", extra="plot")
     elif not libraries.are_importable(("matplotlib",)):
         raise kit.KitError(f"Plots need matplotlib. To get it, run {work.command('plot')} --install")
-    from matplotlib.figure import Figure
+    from matplotlib.figure import Figure  # not at the top: on 3.14 no import can wait for the above
 
     figure, image = Figure(layout="constrained"), io.BytesIO()
     try:

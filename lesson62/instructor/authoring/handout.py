@@ -3,7 +3,7 @@
 import json
 import re
 
-from lesson62.checker import kit
+from lesson62.checker import kit, libraries
 from lesson62.checker.judge.recording import FORMAT, Recording
 from lesson62.checker.judge.reference import load_recording
 from lesson62.checker.run import submission
@@ -68,9 +68,19 @@ def handout_for(recordings: list[Recording], launcher: Launcher) -> dict[str, by
         ".gitignore": IGNORED.encode(),
         "Makefile": kit.read("Makefile").partition(END_OF_STUDENT_TARGETS)[0],
         "README.md": _readme(recordings),
-        "pytest.ini": b"[pytest]\ntestpaths = test_todos.py\n",
+        "pyproject.toml": _pyproject(),
         "test_todos.py": contents.template("test_todos.txt", exercises=json.dumps(listing, indent=4)),
     }
+
+
+def _pyproject() -> bytes:
+    project = libraries.project()
+    return contents.template(
+        "pyproject.txt",
+        version=project["version"],
+        python=project["requires-python"],
+        plot=json.dumps(libraries.requirements_of("plot")),
+    )
 
 
 def _readme(recordings: list[Recording]) -> bytes:

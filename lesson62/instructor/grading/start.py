@@ -13,11 +13,10 @@ from lesson62.instructor.grading.sandbox import launchers
 lazy from lesson62.instructor.grading.grade import Request, grade_class, grade_one
 
 MODULES = ("landlock", "pyseccomp", "yaml", "jinja2", "markupsafe")
-REQUIREMENTS = ("landlock>=1.0.0.dev5,<2", "pyseccomp>=0.1.2,<0.2", "PyYAML>=6,<7", "Jinja2>=3.1,<4")
 
 
 def provide_libraries() -> None:
-    libraries.provide(MODULES, REQUIREMENTS, ".venv-grade")
+    libraries.provide(MODULES, ".venv-grade")
 
 
 def grade(_: Launcher, src: str, out: str | None, no_sandbox: bool, **options: Any) -> int:
