@@ -19,7 +19,7 @@ SOURCE = "lesson62/web/site"
 PYODIDE_FILES = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 NO_NPM = (
     "site needs npm, to fetch the editor and Python for the browser, and npm is not on PATH. "
-    "Install Node.js 20 or later, which brings it. Students need neither."
+    "Install Node.js 26 or later, which brings it. Students need neither."
 )
 
 
