@@ -1,6 +1,6 @@
 """Give one student one grade, over all the exercises. The class grader and Gradescope's both come here."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from typing import NamedTuple
@@ -12,15 +12,13 @@ from lesson62.checker.run.launch import Launcher
 from lesson62.checker.show.screen import heading
 from lesson62.checker.spec import Exercise
 from lesson62.checker.words import visible
-from lesson62.instructor.grading.intake.choose import Choice, Chooser, Upload
+from lesson62.instructor.grading.intake.choose import Choice, Chooser, Outcome, Upload
 from lesson62.instructor.grading.marking import Mark, Marker, blank
 from lesson62.instructor.grading.sandbox import canaries
 from lesson62.instructor.grading.sandbox.folders import Folders
 
 TOTAL = "Total for this assignment"
 WAITS = "Not graded; a person must look"
-# Of what several exercises make of one file, the first of these is what files.csv says.
-OUTCOMES = ("graded", "not graded", "superseded", "ignored: an", "ignored: it does", "")
 
 
 class Decision(NamedTuple):
@@ -35,7 +33,7 @@ class Grade(NamedTuple):
     marks: tuple[Mark, ...]
     decision: Decision
     versions: str = ""
-    files: dict[str, str] = {}  # noqa: RUF012 (what became of each)
+    files: Mapping[str, str] = frozendict()  # what became of each
     grader_failed: bool = False
     is_absent: bool = False
 
@@ -125,22 +123,23 @@ class Grader:
 
 
 def _outcomes(choice: Choice, mark: Mark) -> dict[str, str]:
-    unused = (
-        "not graded: see the fault column"
-        if mark.score is None
-        else "ignored: another attempt with the same score"
-    )
+    unused = Outcome.NOT_GRADED if mark.score is None else Outcome.SAME_SCORE
     outcomes = choice.set_aside | dict.fromkeys((attempt.path for attempt in choice.attempts), unused)
-    return outcomes | {mark.work.path: "graded"} if mark.work and mark.score is not None else outcomes
+    if mark.work and mark.score is not None:
+        outcomes[mark.work.path] = Outcome.GRADED
+    return outcomes
 
 
 def _precedence(outcome: str) -> int:
-    return next(place for place, start in enumerate(OUTCOMES) if outcome.startswith(start))
+    """Any other reason to ignore a file comes last."""
+    return list(Outcome).index(Outcome(outcome)) if outcome in Outcome else len(Outcome)
 
 
 def accepted_versions(options: list[str] | None, exercises: list[Exercise]) -> set[str]:
-    accepted = {version for option in options or [] for version in option.lower().replace(",", " ").split()}
-    known = [version for exercise in exercises if accepted for version in earlier_versions(exercise.name)]
+    accepted = {*option.lower().replace(",", " ").split() for option in options or []}
+    if not accepted:
+        return accepted
+    known = [*earlier_versions(exercise.name) for exercise in exercises]
     if unknown := accepted - set(known):
         raise kit.KitError(
             f"There is no earlier version {min(unknown)}. The kit knows: {', '.join(known) or 'none'}."

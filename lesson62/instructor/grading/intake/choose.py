@@ -3,6 +3,7 @@
 import re
 import threading
 from collections.abc import Container, Iterator
+from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
@@ -15,11 +16,18 @@ from lesson62.instructor.grading.intake.names import MAY_HOLD_WORK, MAYBE_PYTHON
 
 DEEPEST = 2  # archives within archives
 NUMBERED = re.compile(r"(?s)(.+?)(?:-([0-9]{1,2})| ?\(([0-9]{1,3})\)|-([0-9a-f]{8}-[0-9a-f-]{27}))")
-# What a Python file may be, in the words that files.csv has for one that is not graded.
-ATTEMPT = "superseded"
-SKELETON = "ignored: an untouched skeleton"
-SCRIPT = "ignored: it does not define the exercise's functions"
 _UNPACKING = threading.Lock()  # one student's archives in memory at a time
+
+
+class Outcome(StrEnum):
+    """What becomes of a Python file, in the words of files.csv. Of several exercises', the first counts."""
+
+    GRADED = "graded"
+    NOT_GRADED = "not graded: see the fault column"
+    SUPERSEDED = "superseded"
+    SAME_SCORE = "ignored: another attempt with the same score"
+    SKELETON = "ignored: an untouched skeleton"
+    SCRIPT = "ignored: it does not define the exercise's functions"
 
 
 class Upload(NamedTuple):
@@ -78,9 +86,8 @@ def _candidate(entry: Entry, content: bytes, upload: Upload) -> Candidate:
 
 def _share_defined(exercise: Exercise, found: Candidate) -> float:
     wanted = {function.rpartition(".")[2].encode() for function in exercise.functions}
-    return len(wanted.intersection(re.findall(rb"def +(\w+)", found.content.replace(b"\0", b"")))) / len(
-        wanted
-    )
+    defined = re.findall(rb"def +(\w+)", found.content.replace(b"\0", b""))
+    return len(wanted.intersection(defined)) / len(wanted)
 
 
 _every_exercise = cache(kit.exercises)
@@ -178,28 +185,29 @@ class Chooser:
         """`picked` has the paths of files that a person has chosen."""
         with _UNPACKING:
             found, doubts, set_aside = self.sort_out(uploads)
-        sorts: dict[str, list[Candidate]] = {ATTEMPT: [], SKELETON: [], SCRIPT: []}
+        sorts: dict[Outcome, list[Candidate]] = {outcome: [] for outcome in Outcome}
         others = {one.path: other for one in found if (other := self.other_exercise(one))}
         for one in found:
             if one.path in others:
                 set_aside[one.path] = f"ignored: it is for the exercise {others[one.path]}"
             else:
-                set_aside[one.path] = self.sort_of(one, is_alone=len(found) == 1 and not doubts)
-                sorts[set_aside[one.path]].append(one)
-        if chosen := [
-            one for one in found if one.path in picked and others.get(one.path) not in self.alongside
-        ]:
+                sort = self.sort_of(one, is_alone=len(found) == 1 and not doubts)
+                set_aside[one.path] = sort
+                sorts[sort].append(one)
+        chosen = [one for one in found if one.path in picked and others.get(one.path) not in self.alongside]
+        if chosen:
             return Choice(chosen[-1:], "", set_aside)
-        if sorts[ATTEMPT]:
-            return self.among_attempts(sorts[ATTEMPT], doubts, set_aside)
+        if attempts := sorts[Outcome.SUPERSEDED]:
+            return self.among_attempts(attempts, doubts, set_aside)
         if doubts:
             return Choice([], str(doubts[0]), set_aside)
-        return self.among_the_rest(sorts[SCRIPT], sorts[SKELETON], others, set_aside)
+        return self.among_the_rest(sorts[Outcome.SCRIPT], sorts[Outcome.SKELETON], others, set_aside)
 
-    def sort_of(self, found: Candidate, is_alone: bool) -> str:
+    def sort_of(self, found: Candidate, is_alone: bool) -> Outcome:
+        """Return what becomes of a file unless it is chosen. So a real attempt is superseded."""
         if not is_alone and self.is_untouched(found):
-            return SKELETON
-        return ATTEMPT if self.defines_the_functions(found) else SCRIPT
+            return Outcome.SKELETON
+        return Outcome.SUPERSEDED if self.defines_the_functions(found) else Outcome.SCRIPT
 
     def among_the_rest(
         self,
