@@ -85,7 +85,8 @@ def is_as_recorded(exercise: Exercise) -> bool:
 def require_fresh(exercise: Exercise, launcher: Launcher) -> None:
     if is_as_recorded(exercise):
         return
-    reference, recording = submission.reference(exercise.name).encode(), load_recording(exercise, launcher)
+    reference = submission.reference(exercise.name).encode()
+    recording = load_recording(exercise, launcher)
     if fault := check(reference, kit.reference_file(exercise.name), recording, launcher).fault:
         raise kit.KitError(
             f"The reference no longer matches what was recorded. Run make golden first.\n{fault.message}"

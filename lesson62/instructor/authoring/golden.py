@@ -97,7 +97,8 @@ def _refuse_on(problems: Iterable[str]) -> None:
 
 def generate(exercise: Exercise, launcher: Launcher, remarks: list[str]) -> dict[str, bytes]:
     """Return the new content of the exercise's derived files, in the order to replace them."""
-    name, before = exercise.name, _stored_json(exercise.name, "answers.json")
+    name = exercise.name
+    before = _stored_json(exercise.name, "answers.json")
     _refuse_on(validate.spec_problems(exercise))
     checks = record.VariantsFile("checks", exercise, launcher)
     _refuse_on(checks.sentences("objections"))
@@ -123,9 +124,11 @@ def generate(exercise: Exercise, launcher: Launcher, remarks: list[str]) -> dict
         kit.golden_file(name): recording.transcript.encode(),
     }
     # The fingerprint is of the skeleton last written, so an edit that is undone counts as none.
-    answers["skeleton"], current = before.get("skeleton"), stored(student)
+    answers["skeleton"] = before.get("skeleton")
+    current = stored(student)
     if not current or _fingerprint(current) in (answers["skeleton"], _fingerprint(skeleton)):
-        generated[student], answers["skeleton"] = skeleton, _fingerprint(skeleton)
+        generated[student] = skeleton
+        answers["skeleton"] = _fingerprint(skeleton)
     else:
         remarks.append(f"Kept {student}: it has been edited. For the new skeleton, run make reset EX={name}.")
     recorded = {"mistakes.json": mistakes, "answers.json": answers}
@@ -139,7 +142,8 @@ def generate(exercise: Exercise, launcher: Launcher, remarks: list[str]) -> dict
             f" for your decision, unless you grade with ACCEPT={list(earlier)[-1]}."
         )
     for file, content in recorded.items():
-        new, old = json.loads(record.as_json(content)), _stored_json(name, file)
+        new = json.loads(record.as_json(content))
+        old = _stored_json(name, file)
         # C libraries differ in the last bit of functions such as exp, which is no change.
         if not (same(new, old) and new.get("constants") == old.get("constants")):
             generated[kit.spec_file(name, file)] = record.as_json(content)

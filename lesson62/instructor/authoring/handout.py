@@ -48,7 +48,8 @@ def handout_for(recordings: list[Recording], launcher: Launcher) -> dict[str, by
     exercises = [recording.exercise for recording in recordings]
     handout = contents.checker_for(exercises)
     for recording in recordings:
-        name, skeleton = recording.exercise.name, skeleton_of(recording).encode()
+        name = recording.exercise.name
+        skeleton = skeleton_of(recording).encode()
         handout |= pages.for_handout(recording)
         handout |= dict.fromkeys((kit.student_file(name), kit.spec_file(name, "skeleton.txt")), skeleton)
         # A handout has no reference to answer the cases that came later.

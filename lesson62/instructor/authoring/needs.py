@@ -12,19 +12,22 @@ def names_used_by(todo: Todo, outline: Outline) -> set[str]:
     """A method that is called on self counts by its full name, as in Perceptron.fit."""
     used: set[str] = set()
     for function in todo.functions:
-        used = used.union(*map(names_in, needed_by(outline, function)))
-        owner = function.rpartition(".")[0]
-        for node in ast.walk(outline.functions[function]) if owner else ():
-            if isinstance(node, ast.Attribute) and ast.unparse(node.value) == "self":
-                used.add(f"{owner}.{node.attr}")
+        used.update(*map(names_in, needed_by(outline, function)))
+        if owner := function.rpartition(".")[0]:
+            for node in ast.walk(outline.functions[function]):
+                match node:
+                    case ast.Attribute(value=ast.Name(id="self"), attr=method):
+                        used.add(f"{owner}.{method}")
     return used
 
 
 def undeclared_needs(exercise: Exercise) -> dict[str, list[str]]:
     """Without these, a wrong helper would cost its correct caller too."""
-    outline, found = Outline(submission.reference(exercise.name)), {}
+    outline = Outline(submission.reference(exercise.name))
+    found = {}
     for number, todo in enumerate(exercise.todos):
-        used, declared = names_used_by(todo, outline), exercise.prerequisites(todo)
+        used = names_used_by(todo, outline)
+        declared = exercise.prerequisites(todo)
         called = [earlier for earlier in exercise.todos[:number] if used.intersection(earlier.functions)]
         if missing := [earlier.name for earlier in called if earlier not in declared]:
             found[todo.name] = missing

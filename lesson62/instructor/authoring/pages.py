@@ -35,11 +35,13 @@ def _still_true(text: str, recording: Recording) -> str:
     if not stamp or stamp[1] == text_version_of(recording.content):
         return text
     described = [old for old in recording.earlier.values() if text_version_of(old.content) == stamp[1]]
-    now, then = _figures(recording), _figures(described[0]) if described else {}
+    now = _figures(recording)
+    then = _figures(described[0]) if described else {}
     unchanged = {name for name in now if name in then and same(then[name], now[name])}
 
     def kept(part: re.Match[str]) -> str:
-        quotes, names = re.findall(r'"(.*?)"', part[1]), re.sub(r'".*?"', "", part[1]).split()
+        quotes = re.findall(r'"(.*?)"', part[1])
+        names = re.sub(r'".*?"', "", part[1]).split()
         holds = unchanged.issuperset(names) and all(quote in recording.transcript for quote in quotes)
         return part[0] if holds else LEFT_OUT.format(what="a part of this page")
 

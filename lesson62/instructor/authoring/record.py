@@ -92,6 +92,7 @@ class VariantsFile:
         self.exercise = exercise
         self.reference = Program(submission.reference(exercise.name), exercise, launcher)
         self.own = submission.kit_source(self.file) if kit.exists(self.file) else ""
+        # These imports cannot follow the reference in its module.
         self.own = re.sub(r"(?m)^from (solutions\.\S+|__future__) import (\([^)]*\)|.*)$", "", self.own)
         self.source = f"{self.reference.source}\n{self.own}"
 
@@ -103,21 +104,20 @@ class VariantsFile:
 
     def sentences(self, function: str) -> list[str]:
         """Call one of its functions, if it has it. A reference that fails is reported elsewhere."""
-        program = Program(self.source, self.exercise, self.reference.launcher)
-        seen = program.evaluate(f"list({function}())") if f"def {function}(" in self.own else None
-        if seen and not seen.returned and self.reference.script.ended_well:
+        if f"def {function}(" not in self.own:
+            return []
+        seen = Program(self.source, self.exercise, self.reference.launcher).evaluate(f"list({function}())")
+        if not seen.returned and self.reference.script.ended_well:
             raise kit.KitError(
                 f"{self.file} no longer fits the reference, so edit it: {seen.error} {seen.message}"
             )
-        return list(seen.value or []) if seen else []
+        return list(seen.value or [])
 
     def versions(self, table: str) -> Iterator[tuple[str, str, dict[str, StandIn]]]:
         """Yield each function of a table of (function, words), with its words and its stand-in."""
-        listing = (
-            self.value(f"{{name: [words for _, words in known] for name, known in {table}.items()}}")
-            if self.own
-            else {}
-        )
+        if not self.own:
+            return
+        listing = self.value(f"{{name: [words for _, words in known] for name, known in {table}.items()}}")
         if unknown := listing.keys() - set(self.exercise.functions):
             raise kit.KitError(f"{self.file}: {table} names {min(unknown)}, which is no TODO's function.")
         for function, descriptions in listing.items():
@@ -160,10 +160,11 @@ def _spare_cases(exercise: Exercise, reference: Program) -> dict[str, list[dict[
 def _with_answers(drawn: list[Case], reference: Program) -> list[dict[str, Any]]:
     """Keep only the calls that simply return a value."""
     cases = [Case(case.code) for case in drawn if not (case.fresh or case.raises)]
-    answers = zip(cases, answers_of(reference, cases)) if cases else []
+    if not cases:
+        return []
     return [
         {"code": case.code, "answer": stored(seen)}
-        for case, seen in answers
+        for case, seen in zip(cases, answers_of(reference, cases))
         if seen.returned and not seen.printed
     ]
 

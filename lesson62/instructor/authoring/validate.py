@@ -28,7 +28,8 @@ EXAMPLE = re.compile(
 
 
 def spec_problems(exercise: Exercise) -> Iterator[str]:
-    file, names = kit.spec_file(exercise.name, "__init__.py"), [todo.name for todo in exercise.todos]
+    file = kit.spec_file(exercise.name, "__init__.py")
+    names = [todo.name for todo in exercise.todos]
     if not names or len(set(names)) < len(names):
         yield f"{file}: it needs at least one Todo, and each needs a name of its own."
     for number, todo in enumerate(exercise.todos):
@@ -84,7 +85,7 @@ def false_examples(recording: Recording, skeleton: str, launcher: Launcher) -> I
 
 def fails_correct_versions(recording: Recording, checks: VariantsFile) -> Iterator[str]:
     exercise = recording.exercise
-    cases = [case for listed in recording.cases.values() for case in listed]
+    cases = [*listed for listed in recording.cases.values()]
     for function, words, stand_ins in checks.versions("EQUALLY_RIGHT"):
         for case, seen in zip(cases, checks.answers(cases, stand_ins)):
             if not recording.accepts(case, seen):
@@ -110,7 +111,8 @@ def advice_fingerprint(todo: Todo) -> str:
 
 def changed_rules(recording: Recording, before: dict[str, Any], catalogued: list[str]) -> Iterator[str]:
     """Object where a function answers an old case differently, under the same hints and constants."""
-    name, old = recording.exercise.name, decoded(before.get("constants", {}))
+    name = recording.exercise.name
+    old = decoded(before.get("constants", {}))
     outline = Outline(submission.reference(name))
     changed = {
         constant for constant, value in recording.constants.items() if not same(old.get(constant), value)
@@ -120,7 +122,8 @@ def changed_rules(recording: Recording, before: dict[str, Any], catalogued: list
         if todo.name not in catalogued or not has_old_hints or names_used_by(todo, outline) & changed:
             continue
         for case in todo.cases:
-            was, now = before["cases"].get(case.code), recording.answers[case.code]
+            was = before["cases"].get(case.code)
+            now = recording.answers[case.code]
             if not was or now.printed or any(constant in case.code for constant in changed):
                 continue
             if not matches(restored(was), now, case._replace(exact=False)):

@@ -126,7 +126,8 @@ def grade_class(launcher: Launcher, request: Request, out: str) -> int:
 
 def _write_uploads(sheet: Sheet, course: Class, replace: bool) -> tuple[list[Cell], list[str]]:
     """Return the gradebook's cells, and what the summary says of them."""
-    roster, grades = course.roster, sheet.grades
+    roster = course.roster
+    grades = sheet.grades
     if not roster:
         return [], [upload.write_without_a_roster(sheet.folder, course.download.layout, grades)]
     cells = upload.cells_for(roster, grades, course.ids, replace)
@@ -135,7 +136,9 @@ def _write_uploads(sheet: Sheet, course: Class, replace: bool) -> tuple[list[Cel
 
 
 def _fill_sheet(folder: Path, course: Class, grader: Grader, launcher: Launcher) -> tuple[Sheet, Mistakes]:
-    sheet, mistakes, roster = Sheet(folder, course.exercises, course.download), Mistakes(), course.roster
+    sheet = Sheet(folder, course.exercises, course.download)
+    mistakes = Mistakes()
+    roster = course.roster
 
     def add(student: Student, grade: Grade) -> None:
         if roster and course.ids[student]:
@@ -162,7 +165,9 @@ def _grade_all(course: Class, grader: Grader, launcher: Launcher) -> Generator[G
         return grader.grade(student.uploads, decision, by_attempt=course.download.layout in BY_ATTEMPT)
 
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    students, terminal, due = course.download.students, sys.stderr.isatty(), 0.0
+    students = course.download.students
+    terminal = sys.stderr.isatty()
+    due = 0.0
     pool = ThreadPoolExecutor(min(cores + 1, MOST_THREADS))  # each thread mostly waits for its child
     try:
         for done, result in enumerate(pool.map(grade, students), 1):

@@ -27,7 +27,8 @@ def _exercises(options: list[str] | None) -> list[Exercise]:
 
 
 def gradescope(launcher: Launcher, zip: str, exercise: list[str] | None, accept: list[str] | None) -> int:
-    target, exercises = files.new_file(zip), _exercises(exercise)
+    target = files.new_file(zip)
+    exercises = _exercises(exercise)
     members = contents.checker_for(exercises) | contents.tree("lesson62/instructor") | _sandbox_libraries()
     for spec in exercises:
         contents.require_fresh(spec, launcher)
@@ -49,7 +50,7 @@ def gradescope(launcher: Launcher, zip: str, exercise: list[str] | None, accept:
 def _sandbox_libraries() -> dict[str, bytes]:
     """They are small and pure Python, so the zip carries them, licences included, and needs no pip."""
     start.provide_libraries()
-    installed = [file for name in ("landlock", "pyseccomp") for file in importlib.metadata.files(name) or []]
+    installed = [*(importlib.metadata.files(name) or []) for name in ("landlock", "pyseccomp")]
     return {str(file): file.read_binary() for file in installed if file.suffix != ".pyc"}
 
 
@@ -78,22 +79,33 @@ def _items(mark: Mark) -> list[tuple[str, int, int]]:
     return [*items, (CAP_ITEM, -1, 0)] if mark.capped else items
 
 
-def _results(grade: Grade) -> dict[str, object]:
+def _tests(grade: Grade) -> list[dict[str, object]]:
+    if grade.score is None:
+        return []
     items = [
         (f"{mark.exercise.name}: {name}" if len(grade.marks) > 1 else name, score, top)
-        for mark in (grade.marks if grade.score is not None else ())
+        for mark in grade.marks
         for name, score, top in _items(mark)
     ]
-    tests = [
-        {"number": str(number), "name": name, "score": score, "max_score": top}
-        | {"status": "passed" if score == top else "failed", "visibility": "visible"}
+    return [
+        {
+            "number": str(number),
+            "name": name,
+            "score": score,
+            "max_score": top,
+            "status": "passed" if score == top else "failed",
+            "visibility": "visible",
+        }
         for number, (name, score, top) in enumerate(items, 1)
     ]
+
+
+def _results(grade: Grade) -> dict[str, object]:
     # Gradescope has no blank. The student reads this at once, and can submit again.
     again = "\n\nThis 0 is not a grade. Submit again, or ask your instructor." if grade.score is None else ""
     return {
         "score": grade.score or 0,
         "output": grade.feedback + again,
         "output_format": "text",
-        "tests": tests,
+        "tests": _tests(grade),
     }

@@ -79,12 +79,11 @@ class Marker:
         """Refuse to start where even the reference would fail: every grade would be wrong."""
         reference = submission.reference(self.exercise.name)
         imported = re.findall(r"(?m)^(?:import|from) ([\w.]+)", reference)
-        cases = [case for listed in self.recording.cases.values() for case in listed]
+        cases = [*listed for listed in self.recording.cases.values()]
         warm_up(self.launcher, self.exercise, cases, imported)
         complete(self.recording, self.launcher, self.folder_with(reference.encode()))
-        if fault := self.check(
-            reference.encode(), kit.reference_file(self.exercise.name), self.recording
-        ).fault:
+        report = self.check(reference.encode(), kit.reference_file(self.exercise.name), self.recording)
+        if fault := report.fault:
             contents.require_fresh(self.exercise, Launcher())
             raise launchers.refusal(f"the reference fails where the submissions would run:\n{fault.message}")
 
@@ -167,8 +166,7 @@ def _may_do_better(verdict: Verdict, old: Recording) -> bool:
         return True
     return any(
         case not in old.cases[todo] or old.accepts(case, seen)
-        for todo in failed
-        for case, seen in [verdict.failed_case(todo)]
+        for todo, (case, seen) in zip(failed, map(verdict.failed_case, failed))
     )
 
 
@@ -178,11 +176,13 @@ def _reasons(report: Report) -> str:
 
 
 def _mark_of(report: Report) -> Mark:
-    exercise, first = report.recording.exercise, report.fault
+    exercise = report.recording.exercise
+    first = report.fault
     if report.doubt:
         return blank(exercise, report.doubt)._replace(feedback=_reasons(report))
     points = tuple(todo.points if status is Status.PASSED else 0 for todo, status in report.statuses.items())
     feedback = f"{screen.progress(report, on_terminal=False)}\n\n{_reasons(report)}"
     reason = "" if not first else f"TODO {first.todo}: {first.cause}" if first.todo else first.cause
-    faults, version = tuple(report.faults), report.recording.version
+    faults = tuple(report.faults)
+    version = report.recording.version
     return Mark(exercise, report.score, reason, feedback, points, report.capped, None, faults, version)

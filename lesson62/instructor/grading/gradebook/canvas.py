@@ -11,9 +11,8 @@ from lesson62.instructor.grading.grader import Grade
 from lesson62.instructor.grading.intake.layouts import Student
 
 ASSIGNMENT = re.compile(r"(?s)(.*) \((\d+)\)")
-UNREADABLE = re.compile(
-    r"(?i)\.(pdf|docx?|odt|pages|rar|7z|png|jpe?g|html?)$"
-)  # plain text under such a name would not open
+# Plain text under such a name would not open.
+UNREADABLE = re.compile(r"(?i)\.(pdf|docx?|odt|pages|rar|7z|png|jpe?g|html?)$")
 
 
 def is_gradebook(header: Row) -> bool:
@@ -39,7 +38,8 @@ class Gradebook(Roster):
                 f"{file} gives {header[grade]} no points. Keep the export's row of Points Possible."
             )
         super().__init__(file, header, [(id, row) for id, row in zip(ids, rows) if id])
-        self.grade_column, self.points = grade, points
+        self.grade_column = grade
+        self.points = points
         self.identity = _identity_columns(file, header, id_column, min([*titles, grade]))
         self.names = {id: ", ".join(map(str.strip, row[: id_column or 1])) for id, row in self.rows.items()}
 

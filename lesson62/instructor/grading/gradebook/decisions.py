@@ -36,8 +36,10 @@ def _table(file: str) -> tuple[Row, list[Row]]:
     """
     found = []
     for rows in readings(file):
-        headers = ((number, list(map(_folded, row))) for number, row in enumerate(rows))
-        found += [(header, rows[number + 1 :]) for number, header in headers if "student" in header][:1]
+        for number, row in enumerate(rows):
+            if "student" in (header := list(map(_folded, row))):
+                found.append((header, rows[number + 1 :]))
+                break
     if not found:
         raise kit.KitError(
             f"{file} has no column student. Its columns are student, and any of score, file and note."
@@ -86,7 +88,8 @@ class Reader:
         """One student may have several rows, as for one file of each exercise."""
         decisions: dict[Student, Decision] = {}
         for line in _lines(self.file):
-            student, score = self.student_of(line), self.score_of(line)
+            student = self.student_of(line)
+            score = self.score_of(line)
             old = decisions.get(student, Decision())
             if None not in (score, old.score) and score != old.score:
                 raise self.refusal(line, "another row gives this student another score")
@@ -115,7 +118,8 @@ class Reader:
         return fitting[0]
 
     def score_of(self, line: Line) -> float | None:
-        top, text = sum(exercise.points for exercise in self.exercises), _folded(line.score)
+        top = sum(exercise.points for exercise in self.exercises)
+        text = _folded(line.score)
         if not text:
             return None
         if not re.fullmatch(r"[0-9]+([.,][0-9]*)?|[.,][0-9]+", text) or float(text.replace(",", ".")) > top:

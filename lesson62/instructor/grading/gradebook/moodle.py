@@ -102,7 +102,8 @@ class Worksheet(Roster):
 
     def column_for_names(self) -> int:
         """An anonymous worksheet has none, and there the status comes straight after the identifier."""
-        titled, following = column_titled("Full name", self.header), self.id_column + 1
+        titled = column_titled("Full name", self.header)
+        following = self.id_column + 1
         if titled is not None:
             return titled
         is_anonymous = self.is_english() or following in (self.status_column, self.grade_column)

@@ -56,9 +56,8 @@ def _contents(group: list[Entry], unpacker: Unpacker) -> list[Entry]:
         return inside(group)
     archive = group[0]
     try:
-        if archive.on_disk and archive.path.lower().endswith(
-            ".zip"
-        ):  # a class needs more than a student's limit
+        # A class needs more than a student's limit.
+        if archive.on_disk and archive.path.lower().endswith(".zip"):
             return entries.in_zip(archive.on_disk)
         return inside(unpacker.members_of(archive))
     except Unopened:

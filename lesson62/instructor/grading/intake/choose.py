@@ -77,9 +77,11 @@ class Choice(NamedTuple):
 
 def _candidate(entry: Entry, content: bytes, upload: Upload) -> Candidate:
     name = (upload.file if entry.parts == upload.entry.parts else "") or entry.parts[-1]
-    stem, copy = PYTHON.sub("", name).lower(), 0
+    stem = PYTHON.sub("", name).lower()
+    copy = 0
     if match := NUMBERED.fullmatch(stem):
-        stem, copy = match[1], int(match[2] or match[3] or 99)
+        stem = match[1]
+        copy = int(match[2] or match[3] or 99)
     batch = entry.parts[0].rpartition("/")[0]
     return Candidate(entry.path, content, upload, stem, copy, (batch, *entry.parts[1:-1]))
 
@@ -111,7 +113,8 @@ def _unpack(entry: Entry, unpacker: Unpacker, depth: int = 0) -> Iterator[tuple[
 
 def _came_with_the_kit(entry: Entry, whole_kit: bool) -> bool:
     """A whole kit's reference and tests are not the student's work."""
-    folders, name = set(entry.parts[1:-1]), entry.parts[-1].lower()
+    folders = set(entry.parts[1:-1])
+    name = entry.parts[-1].lower()
     if whole_kit and folders & {"solutions", "tests", "docs"}:
         return True
     in_a_subpackage = bool(folders & {"checker", "specs", "instructor", "data", "expected", "web"})
@@ -151,7 +154,8 @@ class Chooser:
 
     def read(self, entry: Entry, upload: Upload, unpacker: Unpacker) -> Candidate | None:
         """Return the file if it is Python. Raise Unopened if it could hold work, and cannot be read."""
-        name, read = entry.parts[-1], entry.read
+        name = entry.parts[-1]
+        read = entry.read
         if read and (PYTHON.search(name) or MAYBE_PYTHON.search(name)):
             found = _candidate(entry, unpacker.take(lambda room: read(min(room, SIZE_LIMIT + 1))), upload)
             return found if PYTHON.search(name) or self.defines_the_functions(found) else None
@@ -162,7 +166,8 @@ class Chooser:
         return None
 
     def sort_out(self, uploads: list[Upload]) -> Inventory:
-        inventory, unpacker = Inventory([], [], {}), Unpacker()
+        inventory = Inventory([], [], {})
+        unpacker = Unpacker()
         files = [(upload, *pair) for upload in uploads for pair in _unpack(upload.entry, unpacker)]
         own_file = kit.student_file(self.exercise.name)
         whole_kit = any(entry.path.lower().endswith(own_file) for _, entry, _ in files)

@@ -114,14 +114,13 @@ def in_zip(source: str | io.BytesIO, parts: tuple[str, ...] = ()) -> list[Entry]
         archive = zipfile.ZipFile(source)
     if len(archive.infolist()) > MOST_MEMBERS_OF_A_CLASS:
         raise Unopened(f"holds more than {MOST_MEMBERS_OF_A_CLASS:,} files")
-    named = [(member, name, _split(name)) for member in archive.infolist() for name in [_zip_name(member)]]
-    return [
-        Entry(
-            (*parts, *inner), None if name.endswith(("/", "\\")) else partial(_read_member, archive, member)
-        )
-        for member, name, inner in named
-        if inner
-    ]
+    found = []
+    for member in archive.infolist():
+        name = _zip_name(member)
+        if inner := _split(name):
+            read = None if name.endswith(("/", "\\")) else partial(_read_member, archive, member)
+            found.append(Entry((*parts, *inner), read))
+    return found
 
 
 def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, size: int) -> bytes:
@@ -138,7 +137,8 @@ class Unpacker:
     """Opens one student's archives, within limits that they share."""
 
     def __init__(self) -> None:
-        self.bytes_left, self.members_left = MOST_BYTES, MOST_MEMBERS
+        self.bytes_left = MOST_BYTES
+        self.members_left = MOST_MEMBERS
 
     def take(self, read: Callable[[int], bytes]) -> bytes:
         content = read(max(self.bytes_left, 0) + 1)

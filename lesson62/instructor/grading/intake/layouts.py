@@ -25,7 +25,8 @@ from lesson62.instructor.grading.intake.entries import Entry
 from lesson62.instructor.grading.intake.names import ARCHIVE, PYTHON, is_one_file
 from lesson62.instructor.grading.intake.sites import SITES, Label, Labels
 
-PLAIN, SECTIONS = "plain", "sections"
+PLAIN = "plain"
+SECTIONS = "sections"
 METADATA = "submission_metadata.yml"
 
 
@@ -47,7 +48,8 @@ class Download(NamedTuple):
 def read_download(
     src: str, exercise: Exercise, layout: str | None, known_ids: Container[str] = ()
 ) -> Download:
-    path, layout = os.path.expanduser(src), layout and layout.lower()
+    path = os.path.expanduser(src)
+    layout = layout and layout.lower()
     if layout and layout not in (*SITES, PLAIN, SECTIONS):
         raise kit.KitError(
             f"There is no layout {layout!r}. Choose from: {', '.join([*SITES, PLAIN, SECTIONS])}."
@@ -108,7 +110,7 @@ class Reader:
     def submissions(self, groups: Groups) -> Groups:
         """Set aside the files that are nobody's."""
         kept = []
-        for entry in (entry for group in groups.values() for entry in group):
+        for entry in (*group for group in groups.values()):
             if entry.is_junk:
                 self.ignored[self.wrapper + entry.path] = "ignored: a system file"
             elif is_paperwork(entry):
@@ -174,10 +176,10 @@ class Reader:
         if len(tops) == 1:
             return False
         found = self.attempts_in(Upload(groups[top][0], labels[top].file, labels[top].order) for top in tops)
-        attempts = {
-            (one.upload.order, one.content): one for one in found
-        }.values()  # each download repeats them
-        files, stems = {one.upload.file for one in attempts}, {one.stem for one in attempts}
+        # Each download repeats them.
+        attempts = {(one.upload.order, one.content): one for one in found}.values()
+        files = {one.upload.file for one in attempts}
+        stems = {one.stem for one in attempts}
         return len(files) < len(attempts) or len(stems) > 1
 
     def holds_the_class(self, group: list[Entry]) -> bool:

@@ -42,10 +42,10 @@ def blackboard(tops: list[str], _: Container[str]) -> Labels:
     split = [m["who"].split("_") for m in found.values()]
     shortest = min(map(len, split), default=1)
     title = next((n for n in range(shortest - 1) if len({parts[n] for parts in split}) > 1), shortest - 1)
+    users = ["_".join(parts[title:]) for parts in split]
     return {
         top: Label(user, user, m["file"] or RECEIPT, int(m["time"].replace("-", "")))
-        for (top, m), parts in zip(found.items(), split)
-        for user in ["_".join(parts[title:])]
+        for (top, m), user in zip(found.items(), users)
     }
 
 

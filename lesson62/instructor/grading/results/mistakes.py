@@ -60,7 +60,8 @@ class Mistakes:
                 if key not in self.by_kind:
                     hide = _hider(entry, mark.exercise)
                     excerpt = _excerpt(mark.work.content, fault, hide) if mark.work else []
-                    headline, advice = hide(fault.headline), hide(fault.advice)
+                    headline = hide(fault.headline)
+                    advice = hide(fault.advice)
                     self.by_kind[key] = Mistake(mark.exercise, fault.todo, headline, advice, excerpt, [])
                 self.by_kind[key].students.append(entry)
 

@@ -46,7 +46,8 @@ def write_report(
 ) -> None:
     entries: list[Entry] = sheet.entries
     scores = [entry.grade.score for entry in entries if entry.grade.score is not None]
-    top, counts = sum(exercise.points for exercise in sheet.exercises), Counter(map(int, scores))
+    top = sum(exercise.points for exercise in sheet.exercises)
+    counts = Counter(map(int, scores))
     html = page.render(
         exercises=sheet.exercises,
         entries=entries,

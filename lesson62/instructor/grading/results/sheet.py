@@ -34,7 +34,8 @@ class Entry(NamedTuple):
         )
 
     def cells(self) -> list[object]:
-        grade, marks = self.grade, self.grade.marks
+        grade = self.grade
+        marks = self.grade.marks
         points = [n for mark in marks for n in mark.points or [None] * len(mark.exercise.todos)]
         graded = " + ".join(visible(mark.work.path) for mark in marks if mark.work)
         cap = None if grade.kit_score is None else -sum(mark.capped for mark in marks)
@@ -71,13 +72,15 @@ class Sheet:
     def add(self, student: Student, grade: Grade, on_roster: str = "", status: str = "") -> Entry:
         name = self.file_name(student.name)
         feedback = f"feedback/{name}.txt"
-        contents, copies = {feedback: f"{student.name}\n\n{grade.feedback}\n".encode()}, {}
+        contents = {feedback: f"{student.name}\n\n{grade.feedback}\n".encode()}
+        copies = {}
         for mark in grade.marks:
             if mark.work:
                 copy = (
                     f"files/{name}.py" if len(grade.marks) == 1 else f"files/{mark.exercise.name}/{name}.py"
                 )
-                copies[mark.exercise.name], contents[copy] = copy, mark.work.content
+                copies[mark.exercise.name] = copy
+                contents[copy] = mark.work.content
         files.write_all(self.folder, contents)
         self.files += [(self.download.wrapper + path, student.name, why) for path, why in grade.files.items()]
         marks = (
@@ -106,7 +109,8 @@ class Sheet:
         encoding = sys.getfilesystemencoding()
         spellable = student[:55].encode(encoding, "replace").decode(encoding)
         safe = re.sub(r'[<>:"/\\|?*]|^[-. ]|[. ]$', "_", spellable)
-        name, number = safe, 1
+        name = safe
+        number = 1
         while (key := unicodedata.normalize("NFKC", name).casefold()) in self.taken:
             number += 1
             name = f"{safe}~{number}"

@@ -16,7 +16,8 @@ MOST_NAMED = 10
 
 def of_class(sheet: Sheet) -> list[str]:
     grades = [entry.grade for entry in sheet.entries if not entry.grade.is_absent]
-    top, names = grades[0].top, [exercise.name for exercise in sheet.exercises]
+    top = grades[0].top
+    names = [exercise.name for exercise in sheet.exercises]
     scores = [grade.score for grade in grades if grade.score is not None]
     mean = f", mean score {sum(scores) / len(scores):.1f} of {top}" if scores else ""
     lines = [

@@ -10,7 +10,8 @@ from typing import NoReturn
 from lesson62.checker.run.child import worker
 
 MOST_OPEN_FILES = 32  # this bounds the space in files that are deleted but still open
-NO_NEW_PRIVILEGES, SET_FILTER = (38, 1, 0, 0, 0), (22, 2)  # requests to prctl
+NO_NEW_PRIVILEGES = (38, 1, 0, 0, 0)
+SET_FILTER = (22, 2)
 RIGHTS_ADDED = {2: "REFER", 3: "TRUNCATE", 5: "IOCTL_DEV"}  # by each version of Landlock's ABI
 
 
@@ -71,7 +72,8 @@ def serve(libraries: list[str], readable: list[str], user: int, newest_abi: int)
         os._exit(1)
     resource.setrlimit(resource.RLIMIT_NOFILE, (MOST_OPEN_FILES, MOST_OPEN_FILES))
     program = bytes.fromhex(input())
-    calls, prctl = ctypes.byref(Filter(len(program) // 8, program)), ctypes.CDLL(None).prctl
+    calls = ctypes.byref(Filter(len(program) // 8, program))
+    prctl = ctypes.CDLL(None).prctl
 
     def confine(folder: str) -> None:
         os.environ["TMPDIR"] = os.environ["HOME"] = folder
