@@ -45,43 +45,58 @@ def record_answers(exercise: Exercise, launcher: Launcher) -> dict[str, Any]:
 def _run_reference(exercise: Exercise, launcher: Launcher) -> dict[str, Any]:
     program = Program(submission.reference(exercise.name), exercise, launcher)
     warm_up(launcher, exercise, [])
-
-    def require(seen: Observation, is_right: bool, doing: str) -> None:
-        if not is_right:
-            what = "does not compile: " + seen.message if seen.ending is Ending.UNCOMPILED else ""
-            what = what or ("raises nothing" if seen.returned else errors.what_happened(seen))
-            line = f" at line {seen.lines[-1]}" if seen.lines else ""
-            error = "" if seen.error in what else f" ({seen.error})"
-            raise refusal(exercise, f"{what}{line}{error}{doing}")
-        if re.search("[\udc80-\udcff\r]", seen.printed):
-            raise refusal(exercise, f"prints a carriage return, or bytes that are not UTF-8{doing}")
-
-    survey = program.evaluate(survey_call(exercise))
-    if trouble := program.first_trouble():
-        require(trouble[1], trouble[1].returned, "")
-        raise refusal(exercise, "prints while it is imported")
-    constants, missing = survey.value
-    if undefined := [*missing, *(name for name in exercise.constants if name not in constants)]:
-        raise refusal(exercise, f"does not define {undefined[0]}")
-    require(program.script, program.script.ended_well, "")
-    if not program.script.printed.strip():
-        raise refusal(exercise, "prints nothing")
-    cases = [case for todo in exercise.todos for case in todo.cases]
-    answers = answers_of(program, cases)
-    for case, seen in zip(cases, answers):
-        require(
-            seen, case.raises in seen.errors if case.raises else seen.returned, f", on the case {case.code}"
-        )
-    values = constants | {case.code: seen.value for case, seen in zip(cases, answers)}
-    for name, value in values.items():
+    constants = _constants(program)
+    transcript = _transcript(program)
+    answers = _answers(program)
+    for name, value in (constants | {code: seen.value for code, seen in answers.items()}).items():
         if not same(value, plain.decode(plain.encode(value))):
             raise refusal(exercise, f"gives {name} a value that cannot be compared. Use plain data there")
     return {
         "format": FORMAT,
-        "transcript": program.script.printed.splitlines(keepends=True),
+        "transcript": transcript.splitlines(keepends=True),
         "constants": {name: plain.encode(value) for name, value in constants.items()},
-        "cases": {case.code: stored(seen) for case, seen in zip(cases, answers)},
+        "cases": {code: stored(seen) for code, seen in answers.items()},
     }
+
+
+def _constants(reference: Program) -> dict[str, Any]:
+    exercise = reference.exercise
+    survey = reference.evaluate(survey_call(exercise))
+    if trouble := reference.first_trouble():
+        _require(exercise, trouble[1], trouble[1].returned)
+        raise refusal(exercise, "prints while it is imported")
+    constants, missing = survey.value
+    if undefined := [*missing, *(name for name in exercise.constants if name not in constants)]:
+        raise refusal(exercise, f"does not define {undefined[0]}")
+    return dict(constants)
+
+
+def _transcript(reference: Program) -> str:
+    _require(reference.exercise, reference.script, reference.script.ended_well)
+    if not reference.script.printed.strip():
+        raise refusal(reference.exercise, "prints nothing")
+    return reference.script.printed
+
+
+def _answers(reference: Program) -> dict[str, Observation]:
+    cases = [*todo.cases for todo in reference.exercise.todos]
+    answers = {}
+    for case, seen in zip(cases, answers_of(reference, cases)):
+        is_right = case.raises in seen.errors if case.raises else seen.returned
+        _require(reference.exercise, seen, is_right, f", on the case {case.code}")
+        answers[case.code] = seen
+    return answers
+
+
+def _require(exercise: Exercise, seen: Observation, is_right: bool, doing: str = "") -> None:
+    if not is_right:
+        what = "does not compile: " + seen.message if seen.ending is Ending.UNCOMPILED else ""
+        what = what or ("raises nothing" if seen.returned else errors.what_happened(seen))
+        line = f" at line {seen.lines[-1]}" if seen.lines else ""
+        error = "" if seen.error in what else f" ({seen.error})"
+        raise refusal(exercise, f"{what}{line}{error}{doing}")
+    if re.search("[\udc80-\udcff\r]", seen.printed):
+        raise refusal(exercise, f"prints a carriage return, or bytes that are not UTF-8{doing}")
 
 
 class VariantsFile:

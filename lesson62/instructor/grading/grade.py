@@ -66,8 +66,7 @@ def read_class(request: Request) -> Class:
     if upload.is_anonymous_canvas(download.students):
         roster = None
     ids = roster.recipients(download.students) if roster else {}
-    present = {id for found in ids.values() for id in found}
-    absent = [Student(name, id) for id, name in roster.names.items() if id not in present] if roster else []
+    absent = roster.absent(ids) if roster else []
     everyone = download.students + absent
     layouts.tell_apart(everyone, [student.site_name for student in everyone])
     ids |= {student: [student.id] for student in absent}

@@ -10,7 +10,7 @@ from lesson62.checker.spec import Exercise
 from lesson62.checker.words import visible
 from lesson62.instructor.grading.gradebook.table import Row, as_text, as_typed, readings, write_csv
 from lesson62.instructor.grading.grader import Decision, Grade
-from lesson62.instructor.grading.intake.choose import Chooser
+from lesson62.instructor.grading.intake.choose import Candidate, Chooser
 from lesson62.instructor.grading.intake.layouts import Student
 
 DECIDING = ("score", "file", "note")
@@ -67,6 +67,26 @@ def _lines(file: str) -> list[Line]:
     return [line for line in lines if line.score or line.file or line.note]
 
 
+def _among_namesakes(line: Line, students: list[Student]) -> list[Student]:
+    """The id decides, though a spreadsheet drops the zeros at its start. Then the exact spelling does."""
+    same_id = [student for student in students if line.id and student.id.lstrip("0") == line.id.lstrip("0")]
+    is_an_id = any(student.id == line.student for student in students)
+    spelt_alike = [student for student in students if student.name == line.student and not is_an_id]
+    return same_id or spelt_alike or students
+
+
+def _paths_named(name: str, files: list[Candidate]) -> set[str]:
+    """A file is named by its path in files.csv, by an end of that, or as its student named it."""
+    wanted = _folded(name.replace("\\", "/"))
+    paths = {one.path: _folded(visible(one.path)) for one in files}
+    if whole := {path for path in paths if f"/{wanted}".endswith(f"/{paths[path]}")}:
+        return whole
+    by_own_name = {
+        one.path for one in files if _folded(one.upload.file) == wanted and one.path == one.upload.entry.path
+    }
+    return by_own_name | {path for path in paths if paths[path].endswith(f"/{wanted}")}
+
+
 class Reader:
     """`aliases` has the names that the roster gives."""
 
@@ -102,13 +122,8 @@ class Reader:
 
     def student_of(self, line: Line) -> Student:
         fitting = self.by_word.get(_folded(line.student or line.id), [])
-        if len(fitting) > 1:  # a spreadsheet drops the zeros at the start of an id
-            same_id = [
-                student for student in fitting if line.id and student.id.lstrip("0") == line.id.lstrip("0")
-            ]
-            is_an_id = any(student.id == line.student for student in fitting)
-            spelt_alike = [student for student in fitting if student.name == line.student and not is_an_id]
-            fitting = same_id or spelt_alike or fitting
+        if len(fitting) > 1:
+            fitting = _among_namesakes(line, fitting)
         if not fitting:
             raise self.refusal(line, "it fits no student. Give a name or an id as grades.csv has it")
         if len(fitting) > 1:
@@ -127,23 +142,12 @@ class Reader:
         return float(text.replace(",", "."))
 
     def files_of(self, line: Line, student: Student) -> list[str]:
-        """A file is named by its path in files.csv, or by an end of that which only it has."""
         if not line.file:
             return []
-        found = [one for spec in self.exercises for one in Chooser(spec).sort_out(student.uploads).python]
-        wanted = _folded(line.file.replace("\\", "/"))
-        paths = {one.path: _folded(visible(one.path)) for one in found}
-        whole = [path for path in paths if f"/{wanted}".endswith(f"/{paths[path]}")]
-        by_own_name = [
-            one.path
-            for one in found
-            if _folded(one.upload.file) == wanted and one.path == one.upload.entry.path
-        ]
-        fitting = set(
-            whole or [*by_own_name, *(path for path in paths if paths[path].endswith(f"/{wanted}"))]
-        )
+        found = [*Chooser(spec).sort_out(student.uploads).python for spec in self.exercises]
+        fitting = _paths_named(line.file, found)
         if len(fitting) != 1:
-            listed = ", ".join(paths) or "none"
+            listed = ", ".join(dict.fromkeys(one.path for one in found)) or "none"
             raise self.refusal(
                 line, f"{line.file} is not just one of this student's Python files, which are: {listed}"
             )

@@ -45,6 +45,11 @@ class Roster(ABC):
     def recipients(self, students: list[Student]) -> dict[Student, list[str]]:
         """Return the ids that each submission counts for."""
 
+    def absent(self, recipients: dict[Student, list[str]]) -> list[Student]:
+        """Return those for whom no submission counts."""
+        present = {*ids for ids in recipients.values()}
+        return [Student(name, id) for id, name in self.names.items() if id not in present]
+
     def is_locked(self, id: str) -> bool:
         return False
 

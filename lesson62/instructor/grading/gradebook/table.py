@@ -5,6 +5,7 @@ import io
 import os
 import re
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 from pathlib import Path
 
 from lesson62.checker import kit
@@ -58,13 +59,16 @@ def _widest_title_row(rows: list[Row]) -> int:
     return max(map(filled_cells, plausible), default=0)
 
 
+def _without_empty_columns(rows: list[Row]) -> list[Row]:
+    """A short row is filled up."""
+    columns = [column for column in zip_longest(*rows, fillvalue="") if any(map(str.strip, column))]
+    return list(map(list, zip(*columns)))
+
+
 def read_export(file: str) -> tuple[Row, list[Row]]:
     """Return the header and the rows, without any title above them, and without empty columns."""
     rows = max(readings(file), key=_widest_title_row)
     start = next((number for number, row in enumerate(rows) if filled_cells(row) > 2), len(rows))
-    width = max(map(len, rows), default=0)
-    rows = [row + [""] * (width - len(row)) for row in rows[start:]]
-    used = [column for column in range(width) if any(row[column].strip() for row in rows)]
-    header, *rows = [[row[column] for column in used] for row in rows] or [[]]
+    header, *rows = _without_empty_columns(rows[start:]) or [[]]
     header = [title.strip() for title in header]
     return header, [row for row in rows if [cell.strip() for cell in row] != header]

@@ -153,15 +153,11 @@ class Reader:
         return [one for one in found if not self.chooser.is_untouched(one)]
 
     def is_canvas(self, labels: Labels, groups: Groups) -> bool:
+        if not sites.are_numbered_by_canvas(labels):
+            return False
         users: dict[str, list[str]] = {}
         for top, label in labels.items():
             users.setdefault(label.id, []).append(top)
-        # A name may change between two downloads, but not within one.
-        ids = {(top.rpartition("/")[0], label.id) for top, label in labels.items()}
-        named_ids = {(top.rpartition("/")[0], label.id, label.name) for top, label in labels.items()}
-        orders = [label.order for label in labels.values() if label.order]
-        if len(named_ids) > len(ids) or (len(set(orders)) == 1 < len(users) == len(orders)):
-            return False
         in_doubt = [tops for tops in users.values() if self.may_be_several_people(tops, labels, groups)]
         one_name = len({label.name for label in labels.values()}) == 1
         if in_doubt and (one_name or len(in_doubt) == len(users)):
@@ -196,7 +192,7 @@ class Reader:
     def holds_several_students(self, folder: str, inner: Groups) -> bool:
         found = (self.attempts_in(map(Upload, files)) for files in inner.values())
         stems = [attempts[0].stem for attempts in found if attempts]
-        loose = [name for name, files in inner.items() if not inside(files) and not files[0].is_archive]
+        loose = _loose_files(inner)
         named = [name for name in loose if self.exercise.name in name.lower()]
         if len(stems) < 2:
             return not (named or len(loose) == len(inner) == 1)
@@ -238,6 +234,10 @@ class Reader:
         ordered = sorted(students.items(), key=lambda item: (item[1].name.casefold(), item[0]))
         tell_apart([student for _, student in ordered], [key[1] for key, _ in ordered])
         return [student for _, student in ordered]
+
+
+def _loose_files(groups: Groups) -> list[str]:
+    return [name for name, files in groups.items() if not inside(files) and not files[0].is_archive]
 
 
 def _out_of_their_sections(groups: Groups) -> Groups:

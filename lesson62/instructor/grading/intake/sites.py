@@ -104,6 +104,16 @@ def canvas(tops: list[str], known_ids: Container[str]) -> Labels:
     return {top: min(found, key=oddness) for top, found in readings.items()}
 
 
+def are_numbered_by_canvas(labels: Labels) -> bool:
+    """In one download, an id has one name. And the users' uploads do not all have the same number."""
+    ids = {(top.rpartition("/")[0], label.id) for top, label in labels.items()}
+    named_ids = {(top.rpartition("/")[0], label.id, label.name) for top, label in labels.items()}
+    users = {label.id for label in labels.values()}
+    orders = [label.order for label in labels.values() if label.order]
+    share_a_number = len(set(orders)) == 1 < len(users) == len(orders)
+    return len(named_ids) == len(ids) and not share_a_number
+
+
 SITES: dict[str, Callable[[list[str], Container[str]], Labels]] = {
     "moodle": moodle,
     "blackboard": blackboard,

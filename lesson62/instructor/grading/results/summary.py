@@ -52,18 +52,22 @@ def of_gradebook(roster: Roster, cells: list[Cell], ids: dict[Student, list[str]
         + (f", and in {replaced} of them it replaces a number." if replaced else ".")
     ]
     if kept := [cell for cell in cells if not cell.is_filled]:
-        lines.append(
-            f"Kept {plural(len(kept), 'cell')} that the gradebook has already; kept.csv lists each. "
-            "For a regrade, --replace (with make: FLAGS=--replace) replaces numbers."
-        )
-        kept.sort(key=lambda cell: points_in(cell.old) == float(cell.new))  # those that differ come first
-        lines += [
-            f"  {roster.names[cell.id]}: kept {cell.old or 'a locked cell'}; the new score is {cell.new}"
-            for cell in kept[:MOST_NAMED]
-        ]
+        lines += _of_kept_cells(roster, kept)
     if absent:
         lines.append(f"On the roster, with no file under their name: {absent}.")
     if strangers := [student.name for student in ids if not ids[student]]:
         named = ", ".join(strangers[:MOST_NAMED])
         lines.append(f"Not on the roster, so left out of the upload: {named} ({len(strangers)} in all).")
     return list(map(visible, lines))
+
+
+def _of_kept_cells(roster: Roster, kept: list[Cell]) -> list[str]:
+    differing_first = sorted(kept, key=lambda cell: points_in(cell.old) == float(cell.new))
+    return [
+        f"Kept {plural(len(kept), 'cell')} that the gradebook has already; kept.csv lists each. "
+        "For a regrade, --replace (with make: FLAGS=--replace) replaces numbers.",
+        *(
+            f"  {roster.names[cell.id]}: kept {cell.old or 'a locked cell'}; the new score is {cell.new}"
+            for cell in differing_first[:MOST_NAMED]
+        ),
+    ]
