@@ -16,6 +16,7 @@ from functools import partial
 from pathlib import Path
 
 import pytest
+lazy import pyseccomp
 
 from lesson62.checker import kit, libraries
 from lesson62.checker.run.launch import Launcher
@@ -259,8 +260,6 @@ def test_a_sandbox_in_which_python_fails_is_refused(tmp_path):
 
 def without_landlock():
     """Make the kernel look as if it were built without it."""
-    import pyseccomp
-
     calls = pyseccomp.SyscallFilter(pyseccomp.ALLOW)
     calls.add_rule(pyseccomp.ERRNO(38), 444)
     calls.load()

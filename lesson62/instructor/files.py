@@ -5,10 +5,10 @@ import io
 import os
 import shutil
 import sys
-import zipfile
 from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+lazy import zipfile
 
 from lesson62.checker import kit
 

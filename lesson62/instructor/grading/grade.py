@@ -163,7 +163,7 @@ def _grade_all(course: Class, grader: Grader, launcher: Launcher) -> Generator[G
         decision = course.decisions.get(student, Decision())
         return grader.grade(student.uploads, decision, by_attempt=course.download.layout in BY_ATTEMPT)
 
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    cores = os.process_cpu_count() or 1
     students = course.download.students
     terminal = sys.stderr.isatty()
     due = 0.0

@@ -1,10 +1,10 @@
 """`gradescope` builds an autograder, and `autograde` is what that autograder runs."""
 
-import importlib.metadata
 import json
 import os
 from contextlib import closing
 from pathlib import Path
+lazy import importlib.metadata
 
 from lesson62.checker import kit
 from lesson62.checker.run.launch import Launcher

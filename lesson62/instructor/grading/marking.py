@@ -20,11 +20,11 @@ from lesson62.checker.run.steps import FOLDER_LIMIT
 from lesson62.checker.show import screen
 from lesson62.checker.spec import Exercise
 from lesson62.checker.words import clip, visible
-from lesson62.instructor import contents
 from lesson62.instructor.grading.intake.choose import Candidate, Choice
 from lesson62.instructor.grading.sandbox import launchers
 from lesson62.instructor.grading.sandbox.folders import Folders
 from lesson62.instructor.grading.unseen import add_unseen
+lazy from lesson62.instructor import contents
 
 MOST_ATTEMPTS = 4  # in no known order; they are all graded, and count if they agree
 LONGEST_REASON = 400

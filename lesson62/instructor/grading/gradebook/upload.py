@@ -5,11 +5,11 @@ from pathlib import Path
 from lesson62.checker import kit
 from lesson62.checker.words import visible
 from lesson62.instructor import files
-from lesson62.instructor.grading.gradebook import canvas, moodle
 from lesson62.instructor.grading.gradebook.roster import Cell, Roster, is_number
 from lesson62.instructor.grading.gradebook.table import as_text, read_export, write_csv
 from lesson62.instructor.grading.grader import Grade
 from lesson62.instructor.grading.intake.layouts import Student
+lazy from lesson62.instructor.grading.gradebook import canvas, moodle
 
 ADD_A_ROSTER = {
     "canvas": "For upload.csv, add the gradebook's export with --roster and --column "

@@ -5,11 +5,12 @@ import io
 import os
 import re
 import stat
-import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
+lazy import tarfile
+lazy import zipfile
 
 from lesson62.instructor.grading.intake.names import ARCHIVE, JUNK
 
@@ -164,8 +165,6 @@ class Unpacker:
             return list(self.in_tar(content, entry.parts))
 
     def in_tar(self, content: bytes, parts: tuple[str, ...]) -> Iterator[Entry]:
-        import tarfile
-
         def read(member: tarfile.TarInfo, size: int) -> bytes:
             if not member.isreg() or member.issparse():
                 raise Unopened("is a link or a special file, and those are not read")

@@ -7,6 +7,8 @@ from collections import Counter
 from collections.abc import Container, Iterable
 from typing import NamedTuple
 
+lazy import yaml
+
 from lesson62.checker import kit
 from lesson62.checker.spec import Exercise
 from lesson62.checker.words import visible
@@ -251,8 +253,6 @@ def _with_submitters(labels: Labels, batch: str, metadata: Entry) -> Labels:
     """Gradescope's folders are only numbered. Without the names, the numbers still tell them apart."""
     assert metadata.read
     try:
-        import yaml
-
         listed = yaml.load(metadata.read(entries.MOST_BYTES), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         people = {batch + name: listed[name][":submitters"] for name in listed if batch + name in labels}
         return {

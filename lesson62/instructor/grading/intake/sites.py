@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Callable, Container
 from contextlib import suppress
-from datetime import datetime
 from typing import NamedTuple
+lazy from datetime import datetime
 
 
 class Label(NamedTuple):

@@ -2,15 +2,14 @@
 
 from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
+
+lazy import jinja2
 
 from lesson62.checker.run import submission
 from lesson62.instructor.grading.gradebook.roster import Cell, Roster
 from lesson62.instructor.grading.results.mistakes import Mistakes
 from lesson62.instructor.grading.results.sheet import Entry, Sheet
-
-if TYPE_CHECKING:
-    from jinja2 import Template
 
 
 class PassRate(NamedTuple):
@@ -20,9 +19,8 @@ class PassRate(NamedTuple):
     marked: int
 
 
-def template() -> Template:
-    import jinja2  # this is slow, so a grader does it while it waits for its sandbox
-
+def template() -> jinja2.Template:
+    """Importing Jinja is slow, so a grader calls this while it waits for its children."""
     environment = jinja2.Environment(
         autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
@@ -42,7 +40,7 @@ def _pass_rates(sheet: Sheet) -> list[PassRate]:
 
 
 def write_report(
-    page: Template, sheet: Sheet, mistakes: Mistakes, roster: Roster | None, cells: list[Cell]
+    page: jinja2.Template, sheet: Sheet, mistakes: Mistakes, roster: Roster | None, cells: list[Cell]
 ) -> None:
     entries: list[Entry] = sheet.entries
     scores = [entry.grade.score for entry in entries if entry.grade.score is not None]

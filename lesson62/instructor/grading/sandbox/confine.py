@@ -2,10 +2,14 @@
 
 import ctypes
 import os
+import resource
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import NoReturn
+
+# It is found only once `serve` has extended the path, and must be used before the worker cuts that back.
+lazy import landlock
 
 from lesson62.checker.run.child import worker
 
@@ -21,12 +25,12 @@ class Filter(ctypes.Structure):
 
 def _landlock(readable: list[str], newest_abi: int) -> Callable[[str], None] | None:
     """Return a function that restricts this process to a folder, or None if the kernel cannot."""
-    from landlock import FSAccess, Ruleset, landlock_abi_version, plumbing
-
     try:
-        abi = min(landlock_abi_version(), newest_abi)
+        abi = min(landlock.landlock_abi_version(), newest_abi)
     except OSError, ValueError:  # the library's second error is for a kernel release such as 6.1.85+
         return None
+    FSAccess = landlock.FSAccess
+    plumbing = landlock.plumbing
     handled = FSAccess.all()
     for version, right in RIGHTS_ADDED.items():
         if abi < version:
@@ -42,7 +46,7 @@ def _landlock(readable: list[str], newest_abi: int) -> Callable[[str], None] | N
         look_up()  # once, and not in every child
 
     def restrict(folder: str) -> None:
-        rules = Ruleset(handled)
+        rules = landlock.Ruleset(handled)
         for path, access in [*grants, (folder, own)]:
             rules.allow(path, rules=access)
         rules.apply()
@@ -60,8 +64,6 @@ def _become(user: int) -> None:
 
 def serve(libraries: list[str], readable: list[str], user: int, newest_abi: int) -> NoReturn:
     """Read the seccomp filter, and reply "0" or why not. Children that become a `user` need no Landlock."""
-    import resource
-
     try:
         sys.path += libraries
         restrict = _landlock(readable, newest_abi)

@@ -11,6 +11,7 @@ from contextlib import suppress
 from lesson62.checker import kit, libraries
 from lesson62.checker.run.launch import Forker, Launcher, clean_worker, new_launcher
 from lesson62.checker.run.steps import Job
+lazy from lesson62.instructor.grading.sandbox import system_calls  # not before the worker has started
 
 ENVIRONMENT = {
     "PATH": "/usr/bin:/bin",
@@ -95,8 +96,6 @@ class LinuxSandbox(Forker):
         super().__init__(clean_worker(code, _environment()), threading.Lock())
 
     def require_ready(self) -> None:
-        from lesson62.instructor.grading.sandbox import system_calls
-
         try:
             program = system_calls.compiled()
         except (RuntimeError, OSError) as error:

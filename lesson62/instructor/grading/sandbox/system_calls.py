@@ -5,6 +5,8 @@ import os
 import tempfile
 from contextlib import suppress
 
+lazy import pyseccomp as seccomp  # it raises RuntimeError where libseccomp is missing
+
 # Whatever is not listed fails with EPERM: sockets, new processes, chmod, io_uring and the rest.
 ALLOWED = """
 read write readv writev pread64 pwrite64 lseek _llseek close close_range dup dup2 dup3 pipe pipe2
@@ -27,8 +29,6 @@ AS_A_TREE = (8, 2)  # libseccomp's option; the kernel installs a tree five times
 
 
 def compiled() -> bytes:
-    import pyseccomp as seccomp
-
     calls = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))
     for name in ALLOWED.split():
         if seccomp.resolve_syscall(seccomp.Arch.NATIVE, name) >= 0:  # each architecture has only some
