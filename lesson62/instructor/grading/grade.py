@@ -100,6 +100,7 @@ def grade_class(launcher: Launcher, request: Request, out: str) -> int:
         )
     course = read_class(request)
     with files.new_folder(out) as draft, ThreadPoolExecutor(1) as beside:
+        launcher.require_ready()  # first, or the template would slow it and leave the worker idle
         page = beside.submit(report.template)
         with ready_grader(course.exercises, launcher, request.accept) as grader:
             sheet, mistakes = _fill_sheet(draft, course, grader, launcher)

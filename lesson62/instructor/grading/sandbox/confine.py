@@ -14,7 +14,7 @@ lazy import landlock
 from lesson62.checker.run.child import worker
 
 MOST_OPEN_FILES = 32  # this bounds the space in files that are deleted but still open
-NO_NEW_PRIVILEGES = (38, 1, 0, 0, 0)
+NO_NEW_PRIVILEGES = (38, 1, 0, 0, 0)  # this and the next are requests to prctl
 SET_FILTER = (22, 2)
 RIGHTS_ADDED = {2: "REFER", 3: "TRUNCATE", 5: "IOCTL_DEV"}  # by each version of Landlock's ABI
 

@@ -91,11 +91,14 @@ class LinuxSandbox(Forker):
         With `newest_abi`, Landlock restricts only what an older kernel's would.
         """
         self.user = user
+        self.is_ready = False
         settings = f"{libraries.folders_of(('landlock',))!a}, {readable(private)!a}, {user}, {newest_abi}"
         code = f"from lesson62.instructor.grading.sandbox import confine; confine.serve({settings})"
         super().__init__(clean_worker(code, _environment()), threading.Lock())
 
     def require_ready(self) -> None:
+        if self.is_ready:
+            return
         try:
             program = system_calls.compiled()
         except (RuntimeError, OSError) as error:
@@ -104,6 +107,7 @@ class LinuxSandbox(Forker):
             os.write(self.requests, f"{program.hex()}\n".encode())
         if (said := os.read(self.replies, 2000)) != b"0":
             raise refusal(said.decode(errors="replace") or "its Python did not start")
+        self.is_ready = True
 
 
 class MacSandbox(Launcher):
