@@ -9,12 +9,12 @@ import signal
 import subprocess
 import sys
 import tempfile
+import tomllib
 from pathlib import Path
 
 import pytest
 
 from lesson62.checker import kit
-from lesson62.checker.commands import plot
 from lesson62.checker.show import prompts, terminal
 from lesson62.cli import parse
 from tests import support
@@ -141,12 +141,12 @@ def test_output_piped_to_a_reader_that_has_left(tmp_path):
     os.close(writer)
 
 
-def test_a_read_only_folder(root):
+def test_a_read_only_folder(public_python):
     with tempfile.TemporaryDirectory() as name:
         os.chmod(name, 0o755)
         folder = support.copy_checkout(Path(name, "kit"))
         write(folder / STUDENT, RIGHT)
-        assert "7 of 7" in run("/usr/bin/python3", "-m", "lesson62", "test", cwd=folder, user=65534).stdout
+        assert "7 of 7" in run(public_python, "-m", "lesson62", "test", cwd=folder, user=65534).stdout
 
 
 def test_files_named_like_standard_modules(checkout):
@@ -453,8 +453,11 @@ def test_plot_says_what_to_do_first_and_installs_nothing(checkout):
     assert not (checkout / ".venv-plot").exists()
 
 
-def test_make_plot_installs_the_plot_extra():
-    assert f'plot = ["{plot.REQUIREMENT}"]' in (ROOT / "pyproject.toml").read_text()
+def test_make_plot_installs_the_plot_extra(checkout, handout, tmp_path):
+    pins = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["optional-dependencies"]["plot"]
+    file = write(tmp_path / "p.py", RIGHT)
+    for folder in (checkout, shutil.copytree(handout, tmp_path / "mine")):
+        assert support.asked_of_pip(tmp_path, "plot", f"FILE={file}", cwd=folder) == pins
 
 
 @pytest.mark.parametrize("file", [[], ["mine.py"], ["FILE=my file.py"]])

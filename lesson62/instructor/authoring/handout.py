@@ -3,7 +3,7 @@
 import json
 import re
 
-from lesson62.checker import kit
+from lesson62.checker import kit, libraries
 from lesson62.checker.judge.recording import FORMAT, Recording
 from lesson62.checker.judge.reference import load_recording
 from lesson62.checker.run import submission
@@ -48,7 +48,8 @@ def handout_for(recordings: list[Recording], launcher: Launcher) -> dict[str, by
     exercises = [recording.exercise for recording in recordings]
     handout = contents.checker_for(exercises)
     for recording in recordings:
-        name, skeleton = recording.exercise.name, skeleton_of(recording).encode()
+        name = recording.exercise.name
+        skeleton = skeleton_of(recording).encode()
         handout |= pages.for_handout(recording)
         handout |= dict.fromkeys((kit.student_file(name), kit.spec_file(name, "skeleton.txt")), skeleton)
         # A handout has no reference to answer the cases that came later.
@@ -68,9 +69,19 @@ def handout_for(recordings: list[Recording], launcher: Launcher) -> dict[str, by
         ".gitignore": IGNORED.encode(),
         "Makefile": kit.read("Makefile").partition(END_OF_STUDENT_TARGETS)[0],
         "README.md": _readme(recordings),
-        "pytest.ini": b"[pytest]\ntestpaths = test_todos.py\n",
+        "pyproject.toml": _pyproject(),
         "test_todos.py": contents.template("test_todos.txt", exercises=json.dumps(listing, indent=4)),
     }
+
+
+def _pyproject() -> bytes:
+    project = libraries.project()
+    return contents.template(
+        "pyproject.txt",
+        version=project["version"],
+        python=project["requires-python"],
+        plot=json.dumps(libraries.requirements_of("plot")),
+    )
 
 
 def _readme(recordings: list[Recording]) -> bytes:

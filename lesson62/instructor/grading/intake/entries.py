@@ -5,11 +5,12 @@ import io
 import os
 import re
 import stat
-import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
+lazy import tarfile
+lazy import zipfile
 
 from lesson62.instructor.grading.intake.names import ARCHIVE, JUNK
 
@@ -114,14 +115,13 @@ def in_zip(source: str | io.BytesIO, parts: tuple[str, ...] = ()) -> list[Entry]
         archive = zipfile.ZipFile(source)
     if len(archive.infolist()) > MOST_MEMBERS_OF_A_CLASS:
         raise Unopened(f"holds more than {MOST_MEMBERS_OF_A_CLASS:,} files")
-    named = [(member, name, _split(name)) for member in archive.infolist() for name in [_zip_name(member)]]
-    return [
-        Entry(
-            (*parts, *inner), None if name.endswith(("/", "\\")) else partial(_read_member, archive, member)
-        )
-        for member, name, inner in named
-        if inner
-    ]
+    found = []
+    for member in archive.infolist():
+        name = _zip_name(member)
+        if inner := _split(name):
+            read = None if name.endswith(("/", "\\")) else partial(_read_member, archive, member)
+            found.append(Entry((*parts, *inner), read))
+    return found
 
 
 def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, size: int) -> bytes:
@@ -138,7 +138,8 @@ class Unpacker:
     """Opens one student's archives, within limits that they share."""
 
     def __init__(self) -> None:
-        self.bytes_left, self.members_left = MOST_BYTES, MOST_MEMBERS
+        self.bytes_left = MOST_BYTES
+        self.members_left = MOST_MEMBERS
 
     def take(self, read: Callable[[int], bytes]) -> bytes:
         content = read(max(self.bytes_left, 0) + 1)
@@ -164,8 +165,6 @@ class Unpacker:
             return list(self.in_tar(content, entry.parts))
 
     def in_tar(self, content: bytes, parts: tuple[str, ...]) -> Iterator[Entry]:
-        import tarfile
-
         def read(member: tarfile.TarInfo, size: int) -> bytes:
             if not member.isreg() or member.issparse():
                 raise Unopened("is a link or a special file, and those are not read")

@@ -7,6 +7,8 @@ from collections import Counter
 from collections.abc import Container, Iterable
 from typing import NamedTuple
 
+lazy import yaml
+
 from lesson62.checker import kit
 from lesson62.checker.spec import Exercise
 from lesson62.checker.words import visible
@@ -25,7 +27,8 @@ from lesson62.instructor.grading.intake.entries import Entry
 from lesson62.instructor.grading.intake.names import ARCHIVE, PYTHON, is_one_file
 from lesson62.instructor.grading.intake.sites import SITES, Label, Labels
 
-PLAIN, SECTIONS = "plain", "sections"
+PLAIN = "plain"
+SECTIONS = "sections"
 METADATA = "submission_metadata.yml"
 
 
@@ -47,7 +50,8 @@ class Download(NamedTuple):
 def read_download(
     src: str, exercise: Exercise, layout: str | None, known_ids: Container[str] = ()
 ) -> Download:
-    path, layout = os.path.expanduser(src), layout and layout.lower()
+    path = os.path.expanduser(src)
+    layout = layout and layout.lower()
     if layout and layout not in (*SITES, PLAIN, SECTIONS):
         raise kit.KitError(
             f"There is no layout {layout!r}. Choose from: {', '.join([*SITES, PLAIN, SECTIONS])}."
@@ -108,7 +112,7 @@ class Reader:
     def submissions(self, groups: Groups) -> Groups:
         """Set aside the files that are nobody's."""
         kept = []
-        for entry in (entry for group in groups.values() for entry in group):
+        for entry in (*group for group in groups.values()):
             if entry.is_junk:
                 self.ignored[self.wrapper + entry.path] = "ignored: a system file"
             elif is_paperwork(entry):
@@ -151,15 +155,11 @@ class Reader:
         return [one for one in found if not self.chooser.is_untouched(one)]
 
     def is_canvas(self, labels: Labels, groups: Groups) -> bool:
+        if not sites.are_numbered_by_canvas(labels):
+            return False
         users: dict[str, list[str]] = {}
         for top, label in labels.items():
             users.setdefault(label.id, []).append(top)
-        # A name may change between two downloads, but not within one.
-        ids = {(top.rpartition("/")[0], label.id) for top, label in labels.items()}
-        named_ids = {(top.rpartition("/")[0], label.id, label.name) for top, label in labels.items()}
-        orders = [label.order for label in labels.values() if label.order]
-        if len(named_ids) > len(ids) or (len(set(orders)) == 1 < len(users) == len(orders)):
-            return False
         in_doubt = [tops for tops in users.values() if self.may_be_several_people(tops, labels, groups)]
         one_name = len({label.name for label in labels.values()}) == 1
         if in_doubt and (one_name or len(in_doubt) == len(users)):
@@ -174,10 +174,10 @@ class Reader:
         if len(tops) == 1:
             return False
         found = self.attempts_in(Upload(groups[top][0], labels[top].file, labels[top].order) for top in tops)
-        attempts = {
-            (one.upload.order, one.content): one for one in found
-        }.values()  # each download repeats them
-        files, stems = {one.upload.file for one in attempts}, {one.stem for one in attempts}
+        # Each download repeats them.
+        attempts = {(one.upload.order, one.content): one for one in found}.values()
+        files = {one.upload.file for one in attempts}
+        stems = {one.stem for one in attempts}
         return len(files) < len(attempts) or len(stems) > 1
 
     def holds_the_class(self, group: list[Entry]) -> bool:
@@ -194,7 +194,7 @@ class Reader:
     def holds_several_students(self, folder: str, inner: Groups) -> bool:
         found = (self.attempts_in(map(Upload, files)) for files in inner.values())
         stems = [attempts[0].stem for attempts in found if attempts]
-        loose = [name for name, files in inner.items() if not inside(files) and not files[0].is_archive]
+        loose = _loose_files(inner)
         named = [name for name in loose if self.exercise.name in name.lower()]
         if len(stems) < 2:
             return not (named or len(loose) == len(inner) == 1)
@@ -238,6 +238,10 @@ class Reader:
         return [student for _, student in ordered]
 
 
+def _loose_files(groups: Groups) -> list[str]:
+    return [name for name, files in groups.items() if not inside(files) and not files[0].is_archive]
+
+
 def _out_of_their_sections(groups: Groups) -> Groups:
     found: Groups = {}
     for top, group in groups.items():
@@ -249,8 +253,6 @@ def _with_submitters(labels: Labels, batch: str, metadata: Entry) -> Labels:
     """Gradescope's folders are only numbered. Without the names, the numbers still tell them apart."""
     assert metadata.read
     try:
-        import yaml
-
         listed = yaml.load(metadata.read(entries.MOST_BYTES), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         people = {batch + name: listed[name][":submitters"] for name in listed if batch + name in labels}
         return {

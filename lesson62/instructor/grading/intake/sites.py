@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Callable, Container
 from contextlib import suppress
-from datetime import datetime
 from typing import NamedTuple
+lazy from datetime import datetime
 
 
 class Label(NamedTuple):
@@ -42,10 +42,10 @@ def blackboard(tops: list[str], _: Container[str]) -> Labels:
     split = [m["who"].split("_") for m in found.values()]
     shortest = min(map(len, split), default=1)
     title = next((n for n in range(shortest - 1) if len({parts[n] for parts in split}) > 1), shortest - 1)
+    users = ["_".join(parts[title:]) for parts in split]
     return {
         top: Label(user, user, m["file"] or RECEIPT, int(m["time"].replace("-", "")))
-        for (top, m), parts in zip(found.items(), split)
-        for user in ["_".join(parts[title:])]
+        for (top, m), user in zip(found.items(), users)
     }
 
 
@@ -102,6 +102,16 @@ def canvas(tops: list[str], known_ids: Container[str]) -> Labels:
         )
 
     return {top: min(found, key=oddness) for top, found in readings.items()}
+
+
+def are_numbered_by_canvas(labels: Labels) -> bool:
+    """In one download, an id has one name. And the users' uploads do not all have the same number."""
+    ids = {(top.rpartition("/")[0], label.id) for top, label in labels.items()}
+    named_ids = {(top.rpartition("/")[0], label.id, label.name) for top, label in labels.items()}
+    users = {label.id for label in labels.values()}
+    orders = [label.order for label in labels.values() if label.order]
+    share_a_number = len(set(orders)) == 1 < len(users) == len(orders)
+    return len(named_ids) == len(ids) and not share_a_number
 
 
 SITES: dict[str, Callable[[list[str], Container[str]], Labels]] = {

@@ -11,6 +11,7 @@ from contextlib import suppress
 from lesson62.checker import kit, libraries
 from lesson62.checker.run.launch import Forker, Launcher, clean_worker, new_launcher
 from lesson62.checker.run.steps import Job
+lazy from lesson62.instructor.grading.sandbox import system_calls  # not before the worker has started
 
 ENVIRONMENT = {
     "PATH": "/usr/bin:/bin",
@@ -90,13 +91,14 @@ class LinuxSandbox(Forker):
         With `newest_abi`, Landlock restricts only what an older kernel's would.
         """
         self.user = user
+        self.is_ready = False
         settings = f"{libraries.folders_of(('landlock',))!a}, {readable(private)!a}, {user}, {newest_abi}"
         code = f"from lesson62.instructor.grading.sandbox import confine; confine.serve({settings})"
         super().__init__(clean_worker(code, _environment()), threading.Lock())
 
     def require_ready(self) -> None:
-        from lesson62.instructor.grading.sandbox import system_calls
-
+        if self.is_ready:
+            return
         try:
             program = system_calls.compiled()
         except (RuntimeError, OSError) as error:
@@ -105,6 +107,7 @@ class LinuxSandbox(Forker):
             os.write(self.requests, f"{program.hex()}\n".encode())
         if (said := os.read(self.replies, 2000)) != b"0":
             raise refusal(said.decode(errors="replace") or "its Python did not start")
+        self.is_ready = True
 
 
 class MacSandbox(Launcher):
