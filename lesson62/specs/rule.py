@@ -44,6 +44,7 @@ class Update(NamedTuple):
         return math.fsum([self.b, *map(math.prod, zip(self.w, self.x))])
 
 
+UNKNOWN = "is wrong:"
 SCORE = "grows with the raw score, as in the delta rule (Adaline)"
 NO_LABEL = "ignores {y_name}, so it goes the same way whichever way the mistake went"
 # What a step may be in proportion to, given the update and the weight's index. The first is right.
@@ -116,7 +117,7 @@ def _wrong_step(updates: list[Update], rule: Rule, of_w: bool) -> str:
         return known
     if any(old) and common_factor(shapes[0][0], new):
         return "overwrites the old value, and does not add to it"
-    return f"is wrong: for x = {show(updates[0].x)} it adds {show(moves[:2] if of_w else moves[0], 6)}"
+    return f"{UNKNOWN} for x = {show(updates[0].x)} it adds {show(moves[:2] if of_w else moves[0], 6)}"
 
 
 def _numbers_of(
@@ -148,11 +149,14 @@ def step_faults(updates: list[Update], rule: Rule, case: Case, weights_too: bool
         return []
     if weights_too and all(math.isclose(math.hypot(*update.new_w), 1) for update in updates):
         return [finding(case, "After the update w has length 1. The rule does not normalise the weights.")]
-    of_w, of_b = _wrong_step(updates, rule, True) if weights_too else "", _wrong_step(updates, rule, False)
+    of_w = _wrong_step(updates, rule, of_w=True) if weights_too else ""
+    of_b = _wrong_step(updates, rule, of_w=False)
     step = " * ".join(filter(None, [rule.rate_name, rule.y]))
     w_rule, b_rule = f"{step} * x[j] to each w[j]", f"{step} to b"
     if of_w and of_w == of_b:
         return [finding(case, f"The update of w and of b {of_w}.", f"The rule adds {w_rule}, and {b_rule}.")]
+    if of_w.startswith(UNKNOWN):  # whatever spoils that step may only spill over into the other
+        of_b = ""
     faults = (("the weights", of_w, w_rule), ("the bias", of_b, b_rule))
     return [
         finding(case, f"The update of {what} {fault}.", f"The rule adds {right}.")
@@ -219,17 +223,23 @@ def from_zero(failure: Failure, lone: LonePoint, rule: Rule, weights_too: bool =
     if not all(is_model(result, 2 if weights_too else 1) for result in results.values()):
         return None
     first = {y: results[case][:2] for y, case in lone.once.items()}
-    later = {y: results[case][:2] for y, case in lone.thrice.items()}
     for y in first:
         if _is_zero(first[y]):
             return _stays_at_zero(failure, lone.thrice[y], y)
     updates = [Update((0, 0), 0, lone.x, y, *first[y]) for y in first]
+    return joined(failure, _after_a_first_step(failure, updates, lone, rule, weights_too))
+
+
+def _after_a_first_step(
+    failure: Failure, updates: list[Update], lone: LonePoint, rule: Rule, weights_too: bool
+) -> list[Finding]:
     steps = _first_step_faults(updates, lone, rule, weights_too)
-    again = [y for y in first if not same(first[y], later[y])]
+    later = {y: failure.all_seen[case].value for y, case in lone.thrice.items()}
+    again = [int(one.y) for one in updates if not same((one.new_w, one.new_b), later[int(one.y)][:2])]
     if not again:
-        return joined(failure, [*steps, *_does_not_stop(lone.thrice[-1], results)])
+        return [*steps, *_does_not_stop(lone.thrice[-1], later[-1][-1])]
     is_right_now = _has_learnt(updates) if weights_too else not steps
-    return joined(failure, [*_goes_on(failure, lone, again), *steps] if is_right_now else steps)
+    return [*_goes_on(failure, lone, again), *steps] if is_right_now else steps
 
 
 def _is_zero(model: Any) -> bool:
@@ -270,8 +280,7 @@ def _goes_on(failure: Failure, lone: LonePoint, labels: list[int]) -> list[Findi
     ]
 
 
-def _does_not_stop(case: Case, results: dict[Case, Any]) -> list[Finding]:
-    epochs = results[case][-1]
+def _does_not_stop(case: Case, epochs: Any) -> list[Finding]:
     if (len(epochs) if isinstance(epochs, SEQUENCES) else epochs) != 3:
         return []
     return [

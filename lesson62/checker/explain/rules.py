@@ -82,11 +82,17 @@ def diagnose(failure: Failure) -> tuple[Failure, list[Finding]]:
                 findings = [*findings[: MOST_DESCRIPTIONS - 1], found]
                 break
             findings.append(found)
-    # A known mistake says what the function does, and an edit says where.
-    is_open = not (findings and findings[-1].settles) or findings[-1].rule == "known_mistake"
-    if is_open and (edit := _asked(tried_edit, failure)):
-        return failure, [*findings[:1], edit]
+    if _is_open(findings) and (edit := _asked(tried_edit, failure)):
+        at_the_same_line = [found for found in findings[1:MOST_DESCRIPTIONS] if found.line == edit.line]
+        return failure, [*findings[:1], *at_the_same_line, edit]
     return failure, findings[:MOST_DESCRIPTIONS] or [results.plain_difference(failure)]
+
+
+def _is_open(findings: list[Finding]) -> bool:
+    """A known mistake, or a fault that has its own headline, says what the code does but not where."""
+    if not (findings and findings[-1].settles):
+        return True
+    return findings[-1].rule == results.known_mistake.__name__ or bool(findings[-1].headline)
 
 
 def _asked(rule: Rule, failure: Failure) -> Finding | None:

@@ -10,12 +10,11 @@ from lesson62.checker.explain.failure import Failure
 from lesson62.checker.explain.message import Evidence
 from lesson62.checker.explain.text.difference import Difference
 from lesson62.checker.explain.values import show
-from lesson62.checker.run.outline import Outline, spans, stored_in
+from lesson62.checker.run.outline import Outline, stored_in
 from lesson62.checker.run.steps import Ending, Observation
 from lesson62.checker.spec import Case
 
 STDERR_LINES = 3
-MOST_LINES_SEARCHED = 20
 
 
 class Symptom(NamedTuple):
@@ -69,10 +68,10 @@ def of_failure(failure: Failure) -> Symptom:
         seen = failure.error
         if seen.ending is Ending.FLOOD:
             seen = seen._replace(lines=failure.experiments.rerun(failure.case).lines)
-        is_the_check_s = seen.error and not seen.lines and "argument" not in seen.message
-        return of_error(
-            f"the check of {function}" if is_the_check_s else function, seen, outline, failure.sound
-        )
+        if seen.error and not seen.lines and "argument" in seen.message:  # the call does not fit the def
+            return Symptom(f"{function} {errors.what_happened(seen)}", outline.line_of(function))
+        subject = f"the check of {function}" if seen.error and not seen.lines else function
+        return of_error(subject, seen, outline, failure.sound)
     if failure.case.raises and seen.returned:
         return Symptom(
             f"{function} must raise {failure.case.raises} here, but it returns",
@@ -115,23 +114,29 @@ def _of_printing(failure: Failure) -> Symptom:
 def of_text(
     found: Difference, printers: Sequence[int], seen: Observation, outline: Outline, transcript: str
 ) -> Symptom:
-    line = next(reversed(without_messengers(printers, outline)), None)
-    char = (found.got or "")[found.column : found.column + 1]
-    if not (char.isascii() or char in transcript or char in outline.text(line)):
-        line = _typed_at(char, outline) or line  # it is printed here, but typed there
+    line = _typed_at(found, printers, outline) or next(reversed(without_messengers(printers, outline)), None)
+    if found.got is None:  # nothing is wrong with the last line that printed
+        line = None
     start = found.start_in(transcript)
     place = f"line {start + found.index + 1}, " if len(found.expected) > 1 and start is not None else ""
     return Symptom(f"output {place}column {found.column + 1} differs", line, found.evidence(), _stderr(seen))
 
 
-def _typed_at(char: str, outline: Outline) -> int | None:
-    """Return the first line with a string, other than a docstring, that holds the character."""
-    lines = [number for number, line in enumerate(outline.lines, 1) if char in line][:MOST_LINES_SEARCHED]
-    holders = [node for node in outline.tree.body if any(spans(node, line) for line in lines)]
-    return min(
-        (node.lineno for holder in holders for node in _strings_in(holder) if char in str(node.value)),
-        default=None,
-    )
+def _typed_at(found: Difference, printers: Sequence[int], outline: Outline) -> int | None:
+    """A mistyped text may be printed on one line and typed on another. Return that, if only one holds it."""
+    if not (found.got and found.finding().settles):
+        return None
+    holders = [node for node in outline.tree.body if isinstance(node, ast.Assign)]
+    holders += [node for line in printers for node in outline.around(line)[:1]]
+    strings = [node for holder in holders for node in _strings_in(holder)]
+    lines = {node.lineno for node in strings if _covers(str(node.value), found.got, found.column)}
+    return lines.pop() if len(lines) == 1 else None
+
+
+def _covers(typed: str, printed: str, column: int) -> bool:
+    """Say whether a whole line of the typed text stands in the printed line, across that column."""
+    pieces = filter(str.strip, typed.split("\n"))
+    return any(piece in printed[max(column - len(piece) + 1, 0) : column + len(piece)] for piece in pieces)
 
 
 def _strings_in(statement: ast.stmt) -> list[ast.Constant]:

@@ -76,29 +76,37 @@ def explained(file: str, failure: Failure) -> Fault:
     symptom = Symptom(first.headline) if first.headline else symptoms.of_failure(failure)
     descriptions = [finding for finding in findings if not finding.offer]
     advice = failure.recording.filled("\n".join(finding.text for finding in descriptions)).strip()
-    if last.offer:
-        line, offer = last.line, _offered(last, failure)
-        is_shown = last.offer.first <= (symptom.line or 0) <= last.offer.last
-        quoted = None if is_shown else symptom.line
-    else:
-        places = [symptom.line, *(finding.line for finding in findings)]
-        line = quoted = next(filter(None, places), None)
-        offer = []
+    line, quoted = _places(symptom, findings)
     evidence = [*call_rows(failure.case), *symptom.above, *quote(failure.outline, quoted), *symptom.below]
     if failure.is_wrong_value and not (last.settles or failure.experiments.program.stand_ins):
         evidence += _trace_rows(failure, symptom.headline, [*drawn(evidence), *advice.splitlines()])
     number = failure.recording.exercise.number(failure.todo)
-    return compose(number, file, line, symptom.headline, evidence, advice, first.kind, offer)._replace(
+    fault = compose(
+        number, file, line, symptom.headline, evidence, advice, first.kind, _offered(last, failure)
+    )
+    # While the training is wrong, so is most of the output.
+    is_in_output = _is_in_the_transcript(failure) and not first.headline
+    return fault._replace(
         call=failure.case.code,
-        also="" if first.headline or last.offer else _other_lines(failure),
+        also=_other_lines(failure) if is_in_output and not last.offer else "",
         edit=last.offer,
         function_line=failure.outline.line_of(failure.function),
-        is_in_output=_is_in_the_transcript(failure) and not first.headline,
+        is_in_output=is_in_output,
     )
 
 
+def _places(symptom: Symptom, findings: list[Finding]) -> tuple[int | None, int | None]:
+    """Return the line of the slip, and the line to quote as evidence."""
+    if offer := findings[-1].offer:
+        is_shown_below = offer.first <= (symptom.line or 0) <= offer.last
+        return findings[-1].line, None if is_shown_below else symptom.line
+    slip = next((finding.line for finding in findings if finding.line), symptom.line)
+    return slip, symptom.line or slip
+
+
 def _offered(finding: Finding, failure: Failure) -> list[str]:
-    assert finding.offer
+    if not finding.offer:
+        return []
     first, last, lines, _ = finding.offer
     return [clip(visible(finding.text), 230), *rows_of_change(failure.outline.lines, first, last, lines)]
 
@@ -122,7 +130,7 @@ def _is_in_the_transcript(failure: Failure) -> bool:
 
 
 def _other_lines(failure: Failure) -> str:
-    if not (_is_in_the_transcript(failure) and failure.seen.printed):
+    if not failure.seen.printed:
         return ""
     found = Difference(failure.expected.printed, failure.seen.printed)
     return other_wrong_lines(found, failure.recording.transcript)

@@ -33,8 +33,7 @@ def training_fault(failure: Failure) -> Finding | None:
     expected, printed = failure.expected.printed, failure.seen.printed
     settles = found.settles or printed == expected or Difference(expected, printed).finding().settles
     headline = "" if failure.is_error else f"{failure.function} does not train as the task says"
-    line = next(reversed(_call_sites(failure)), None) if notes.get("calls") else None
-    return found._replace(line=line, settles=settles and not failure.is_error, headline=headline)
+    return found._replace(settles=settles and not failure.is_error, headline=headline)
 
 
 def _call_sites(failure: Failure) -> list[int]:
@@ -66,7 +65,7 @@ def _wrong_argument(failure: Failure, notes: Notes) -> Finding | None:
             f"The returned {name} is not kept: call {show(call)} to {TRAINER} gets {name} = {show(value)}, "
             f"but the call before returned {show(right)}."
         )
-    return Finding(kind, text)
+    return Finding(kind, text, next(reversed(_call_sites(failure)), None))
 
 
 def _wrong_number_of_calls(failure: Failure, notes: Notes, calls: int) -> Finding | None:
@@ -99,10 +98,12 @@ def _against_the_loop(failure: Failure, calls: int) -> Finding | None:
     )
     if calls > passes > 0:
         twice = " That is twice in each." if calls in (2 * passes, 2 * passes - 1) else ""
-        return Finding("trains more than once an epoch", f"{seen}{twice} The task calls it once an epoch.")
+        return Finding(
+            "trains more than once an epoch", f"{seen}{twice} The task calls it once an epoch.", sites[-1]
+        )
     if calls < passes - 1 and failure.todo is not RUN_AND:
         task = f"The task trains all {failure.expected.value} epochs, the hidden ones too."
-        return Finding("some epochs are not trained", f"{seen} {task}")
+        return Finding("some epochs are not trained", f"{seen} {task}", sites[-1])
     return None
 
 

@@ -45,17 +45,15 @@ def explain_training(failure: Failure) -> Finding | None:
     updates = [Update(*START, x, y, *results[case][:2]) for case, x, y in last]
     steps = step_faults(updates, Rule(failure.recording.constants["ALPHA"], "ALPHA"), cases.LAST_POSITIVE)
     findings = [*steps, *on_the_count(results), *on_the_boundary(results, bool(steps))]
-    if (
-        len(findings) == 1
-        and all(update.new_b == update.b for update in updates)
-        and _has_no_line_for_b(failure)
-    ):
+    if len(findings) == 1 and _has_no_line_for_b(failure, updates):
         return findings[0]._replace(settles=True)  # no small edit can write that line
     return joined(failure, findings)
 
 
-def _has_no_line_for_b(failure: Failure) -> bool:
-    nodes = failure.outline.nodes_of(failure.node) if failure.node else []
+def _has_no_line_for_b(failure: Failure, updates: list[Update]) -> bool:
+    if not failure.node or any(update.new_b != update.b for update in updates):
+        return False
+    nodes = failure.outline.nodes_of(failure.node)
     names = [(node.id, type(node.ctx)) for node in nodes if isinstance(node, ast.Name)]
     return names.count(("ALPHA", ast.Load)) == 1 and ("b", ast.Store) not in names
 
@@ -114,10 +112,12 @@ def on_the_count(results: Results) -> list[Finding]:
     two = results[cases.TWO_MISTAKES]
     if each == sorted(set(each)) and counts[0] >= each[3]:
         return [finding(cases.ALL_RIGHT, "The count grows from call to call.", "It must start at 0 in each.")]
-    if counts != (0, 1, 1):
-        otherwise = "It counts {:g} where no point is wrong, and {:g} and {:g} in two checks where one is."
-        case = cases.ALL_RIGHT if counts[0] else cases.LAST_POSITIVE
-        return [finding(case, COUNTS.get(counts) or otherwise.format(*counts), ONE_FOR_EACH)]
+    for case, count, due in zip(
+        (cases.ALL_RIGHT, cases.LAST_POSITIVE, cases.ONE_MISTAKE[3]), counts, (0, 1, 1)
+    ):
+        if count != due:
+            otherwise = f"It counts {count:g} here, and there {'is one' if due else 'is no'} mistake."
+            return [finding(case, COUNTS.get(counts, otherwise), ONE_FOR_EACH)]
     if each == [0, 0, 0, 1]:
         return [finding(cases.ONE_MISTAKE[0], "Only a mistake at the last point is counted.")]
     if any(_moved(two)) and same(two, results[cases.ONE_MISTAKE[0]]):

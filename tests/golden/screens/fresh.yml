@@ -7,7 +7,7 @@ screen: |
     · 1 dot    · 2 sign    · 3 predict    · 4 train_one_epoch
     · 5 print_weights    · 6 run_and    · 7 run_xor
 
-  TODO 1, lesson62/perceptron.py:41: dot is not started yet
+  TODO 1, lesson62/perceptron.py:48: dot is not started yet
   Its task is in the text under its def line. Replace the placeholder below that with your code.
 
   Next: edit lesson62/perceptron.py, then run make test

@@ -17,4 +17,4 @@ screen: |
   You can copy it from this message.
 
   Next: edit lesson62/perceptron.py, then run make test
-  Stuck? make hint   To trace this call: make debug
+  Stuck? make hint   To see all that differs: make diff

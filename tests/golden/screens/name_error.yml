@@ -11,10 +11,11 @@ screen: |
     call      train_one_epoch([3.0, -5.0], 0.5, X, Y)
               X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (-3.0, -7.0))
               Y = (1.0, -1.0, 1.0, 1.0)   (the first mistake is at point 1)
-    line 38   b += alpha * Y[i]
     where     b = 0.5, Y = (1.0, -1.0, 1.0, 1.0), i = 0
-  alpha is not defined here: nothing gives it a value before this line. Your file has ALPHA, and capitals matter.
-  With `ALPHA` in place of each `alpha`, train_one_epoch passes every check.
+  alpha is not defined here: nothing gives it a value before this line.
+  With `ALPHA` in place of `alpha`, it is right on the 32 calls tried:
+    delete  38 |             b += alpha * Y[i]
+    write      |             b += ALPHA * Y[i]
 
   Next: edit lesson62/perceptron.py, then run make test
   Stuck? make hint   To trace this call: make debug

@@ -7,7 +7,7 @@ screen: |
     ✓ 1 dot    ✓ 2 sign    ✓ 3 predict    ✗ 4 train_one_epoch
     ✓ 5 print_weights    ✓ 6 run_and    ✓ 7 run_xor
 
-  TODO 4, lesson62/perceptron.py:32: train_one_epoch gives the wrong result
+  TODO 4, lesson62/perceptron.py: train_one_epoch gives the wrong result
     call      train_one_epoch([3.0, -5.0], 0.5, X, Y)
               X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (1.5, 6.5))
               Y = (-1.0, -1.0, 1.0, 1.0)   (only point 4 is a mistake)

@@ -97,7 +97,7 @@ ENDINGS = {
     ),
     Ending.DEBUGGER: (
         "stops in the debugger",
-        "Nobody can type during the check. Remove the breakpoint() when you have finished with it.",
+        "Nobody can type during the check. Take this stop out when you have finished with it.",
     ),
     Ending.DIVERTED: ("replaces or closes sys.stdout", "The check cannot see what is printed after that."),
     Ending.DIED: ("ended the Python process abruptly", "os._exit(), os.abort() or a crash can do that."),

@@ -53,7 +53,8 @@ def loop_never_ran(failure: Failure) -> Finding | None:
         state = "false from the start" if isinstance(loop, ast.While) else "empty"
         held = _held(source, failure.trace.moments_at(loop.lineno)[0])
         text = f"The loop at line {loop.lineno} never ran: `{failure.outline.text_of(source)}` was {state}"
-        return Finding("loop never ran", f"{text}, with {held}." if held else f"{text}.")
+        line = loop.lineno if isinstance(loop, ast.While) else None  # an empty list is no slip of the loop's
+        return Finding("loop never ran", f"{text}, with {held}." if held else f"{text}.", line)
     return None
 
 

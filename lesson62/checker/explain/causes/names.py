@@ -33,6 +33,7 @@ def explain(seen: Observation, outline: Outline) -> Finding | None:
 def _missing_module(seen: Observation, outline: Outline) -> Finding:
     imports = outline.around(seen.lines[-1])[-1:] if seen.lines else []
     aliases = [alias for node in imports for alias in getattr(node, "names", [])]
+    aliases = [alias for alias in aliases if f"'{alias.name}'" in seen.message] or aliases
     bound = {(alias.asname or alias.name).partition(".")[0] for alias in aliases}
     advice = "If this is a file of your own, move its code into this file: you hand in only one."
     if bound and "*" not in bound and bound.isdisjoint(names_in(outline.tree)):

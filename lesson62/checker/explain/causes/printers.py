@@ -52,7 +52,7 @@ def never_printed(failure: Failure) -> Finding | None:
                 f"Line {test.body[0].lineno} never ran, because `{failure.outline.text_of(test.test)}` on"
                 f" line {test.lineno} was never true."
             )
-            return Finding("a print that never ran", text)
+            return Finding("a print that never ran", text, test.lineno)
     return None
 
 
@@ -85,6 +85,7 @@ def left_early(failure: Failure) -> Finding | None:
                 "returns in the loop",
                 f"The return on line {jump.lineno} ran, and it ends all of {function.name}, not only the"
                 " loop.",
+                jump.lineno,
             )
         if (
             isinstance(parent, ast.If)
@@ -92,5 +93,9 @@ def left_early(failure: Failure) -> Finding | None:
             and failure.seen.value != failure.expected.value
         ):
             cause = f"`{failure.outline.text_of(parent.test)}` was true"
-            return Finding("breaks early", f"The break on line {jump.lineno} ended the loop, when {cause}.")
+            return Finding(
+                "breaks early",
+                f"The break on line {jump.lineno} ended the loop, when {cause}.",
+                parent.lineno,
+            )
     return None

@@ -36,9 +36,14 @@ def keeps_none(failure: Failure) -> Finding | None:
 
 def value_thrown_away(failure: Failure) -> Finding | None:
     for _, node in that_ran(failure, ast.Expr):
-        if isinstance(node.value, (ast.BinOp, ast.Compare, ast.UnaryOp)):
-            text = f"Line {node.lineno} computes a value and throws it away: it is not assigned, or returned."
-            return Finding("value thrown away", text, node.lineno)
+        match node.value:
+            case ast.BinOp() | ast.Compare() | ast.UnaryOp():
+                text = "computes a value and throws it away: it is not assigned, or returned"
+            case ast.Name() | ast.Attribute():
+                text = f"only names {failure.outline.text_of(node)}, and does nothing with it"
+            case _:
+                continue
+        return Finding("value thrown away", f"Line {node.lineno} {text}.", node.lineno)
     return None
 
 
@@ -97,17 +102,16 @@ def unused_parameter(failure: Failure) -> Finding | None:
 
 def unused_variable(failure: Failure) -> Finding | None:
     for function, node in that_ran(failure, ast.Assign):
-        target = node.targets[0]
-        is_shared = any(
-            isinstance(one, (ast.Global, ast.Nonlocal)) for one in failure.outline.nodes_of(function)
-        )
-        if isinstance(target, ast.Name) and not (
-            is_shared or target.id[0] == "_" or reads_of(target.id, function, failure)
-        ):
+        if {ast.Global, ast.Nonlocal} & set(map(type, failure.outline.nodes_of(function))):
+            continue
+        targets = getattr(node.targets[0], "elts", node.targets[:1])
+        names = [target.id for target in targets if isinstance(target, ast.Name)]
+        unused = [name for name in names if name[0] != "_" and not reads_of(name, function, failure)]
+        if len(unused) == len(targets) > 0:
             text = (
-                f"Line {node.lineno} gives {target.id} a value, and no line of {function.name} ever uses it."
+                f"Line {node.lineno} sets {' and '.join(unused)}, which no line of {function.name} ever uses."
             )
-            return Finding("unused variable", text, node.lineno)
+            return Finding("unused variable", text)
     return None
 
 

@@ -29,7 +29,7 @@ def describe_change(want: str, got: str) -> Finding:
     wanted, printed = first_difference(want, got)
     right, wrong, want_rest, got_rest = wanted[0], printed[0], "".join(wanted), "".join(printed)
     return (
-        _unformatted(want, got, wrong)
+        _unformatted(want, got)
         or _odd_character(wrong)
         or _spaces(wanted, printed, at_start=want_rest == want)
         or _number(right, wrong[:40])
@@ -42,10 +42,10 @@ def _typed(kind: str, text: str) -> Finding:
     return Finding(kind, text, settles=True)
 
 
-def _unformatted(want: str, got: str, wrong: str) -> Finding | None:
-    if wrong.startswith("None") and "None" not in want:
-        return Finding(Wrong.NONE, "The value None is printed here.")
-    has_braces = re.search(r"\{[-+(]*[A-Za-z_][^{}]*\}|\{(:[^{}]*)?\}", got)
+def _unformatted(want: str, got: str) -> Finding | None:
+    if re.search(r"None(?![,)])", got) and "None" not in want:
+        return Finding(Wrong.NONE, "The value None is printed in this line of output.")
+    has_braces = re.search(r"\{[-+(]*[A-Za-z_][^{}]*\}|\{(:[^{}]*)?\}|Template\(strings=", got)
     if has_braces or (re.search(r"%[-+.0-9]*[dfs]", got) and "%" not in want):
         return Finding(Wrong.PLACEHOLDER, "A placeholder is printed as it stands, and not filled in.")
     return None

@@ -1,10 +1,12 @@
 """List the edits worth trying on a failure, the likeliest first. Each is made only when its turn comes."""
 
 import ast
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import islice
 
+from lesson62.checker import kit
 from lesson62.checker.explain.causes import names
 from lesson62.checker.explain.failure import Failure
 from lesson62.checker.explain.symptoms import outside
@@ -14,6 +16,7 @@ from lesson62.checker.explain.trials import naming, printing, statements
 from lesson62.checker.explain.trials.editing import Edit, Editor, Slip
 from lesson62.checker.explain.trials.expressions import operators_and_numbers
 from lesson62.checker.explain.trials.rewrites import rewrites
+from lesson62.checker.run import submission
 
 MOST_BEFORE_PRINTS = 20
 STEERING = (ast.If, ast.For, ast.While, ast.Break, ast.Continue, ast.Return)
@@ -23,9 +26,17 @@ Maker = Callable[[Editor], Iterator[Edit]]
 
 
 def _editors(failure: Failure) -> list[Editor]:
-    functions = failure.trace.functions or filter(None, [failure.node])
-    last_definitions = [node for node in functions if node in failure.outline.functions.values()]
-    return [editor for node in last_definitions if (editor := Editor(failure.outline, node)).body]
+    """The given code is never edited, nor another task's function that the case does not call itself."""
+    skeleton = submission.kit_source(kit.spec_file(failure.recording.exercise.name, "skeleton.txt"))
+    others = set(re.findall(r"def (\w+)", skeleton)) - set(re.findall(r"(\w+)\(", failure.case.code))
+    editors = []
+    for node in failure.trace.functions or filter(None, [failure.node]):
+        is_editable = node is failure.node or (
+            node.name not in others and node in failure.outline.functions.values()
+        )
+        if is_editable and (editor := Editor(failure.outline, node)).body:
+            editors.append(editor)
+    return editors
 
 
 def _made(editors: list[Editor], *makers: Maker) -> Iterator[Edit]:
@@ -50,7 +61,7 @@ def for_failure(failure: Failure) -> Iterator[Edit]:
         return
     yield from _made(editors, statements.deletions, rewrites, naming.overlooked_names)
     yield from _made(editors, statements.indents, statements.moves, operators_and_numbers)
-    yield from _made(editors, partial(naming.mixed_up_names, trace=failure.trace))
+    yield from _made(editors, naming.fixed_indexes, partial(naming.mixed_up_names, trace=failure.trace))
 
 
 def _for_text(failure: Failure, editors: list[Editor]) -> Iterator[Edit]:

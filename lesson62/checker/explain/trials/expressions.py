@@ -66,7 +66,7 @@ def _versions(node: ast.AST, parent: ast.AST | None) -> Iterator[ast.AST]:
     """Yield what else one node might have been meant to be."""
     match node:
         case ast.BinOp():
-            yield from _of_arithmetic(node)
+            yield from _of_arithmetic(node, parent)
         case ast.Call():
             yield from _of_call(node)
         case ast.Constant():
@@ -83,6 +83,8 @@ def _versions(node: ast.AST, parent: ast.AST | None) -> Iterator[ast.AST]:
             yield ast.Subscript(ast.Subscript(rows, column), row)
         case ast.Tuple(targets, ast.Store()):
             yield from map(ast.Tuple, _with_two_swapped(targets))
+        case ast.Tuple([ast.Constant(), *_] as items):
+            yield ast.List(items)
         case ast.stmt():
             yield from _of_statement(node)
 
@@ -107,7 +109,7 @@ def _without_a_plus(value: ast.expr) -> ast.expr:
     return value.operand if isinstance(value, ast.UnaryOp) and isinstance(value.op, ast.UAdd) else value
 
 
-def _of_arithmetic(node: ast.BinOp) -> Iterator[ast.AST]:
+def _of_arithmetic(node: ast.BinOp, parent: ast.AST | None) -> Iterator[ast.AST]:
     left, right = node.left, node.right
     yield from (left, right)
     if isinstance(left, ast.BinOp) and type(left.op) is not type(node.op):  # missing parentheses
@@ -116,7 +118,7 @@ def _of_arithmetic(node: ast.BinOp) -> Iterator[ast.AST]:
         yield replace(right, left=replace(node, right=right.left))
     if isinstance(node.op, (ast.Sub, ast.Div)):
         yield replace(node, left=right, right=left)
-    if isinstance(node.op, ast.Mod) and isinstance(right, ast.Constant):
+    if isinstance(node.op, ast.Mod) and isinstance(parent, (ast.If, ast.BoolOp)):
         yield ast.Compare(node, [ast.Eq()], [ast.Constant(0)])
 
 

@@ -60,6 +60,8 @@ def _likely_meant(editor: Editor, name: str) -> list[str]:
     shared = [*editor.outline.assignments(), *editor.outline.functions, *BUILT_IN]
     attribute = [f"self.{name}"] if "." in editor.name else []
     own = sorted(_own_names(editor), key=lambda other: not is_alike(other))
+    if name in own:  # it is meant to be a variable of its own, unless it is misspelt
+        own = list(filter(is_alike, own))
     return [other for other in (*attribute, *filter(is_alike, shared), *own) if other != name]
 
 
@@ -73,10 +75,12 @@ def overlooked_names(editor: Editor) -> Iterator[Edit]:
 
 
 def _in_place_of_unread(editor: Editor, unread: list[str]) -> Iterator[Swap]:
-    """As b for new_b."""
+    """As b for new_b, or for _."""
     for node in editor.short_nodes:
         if isinstance(node, ast.Name) and node.id in unread:
-            yield from ((node, name) for name in _own_names(editor) if name in node.id.split("_"))
+            yield from (
+                (node, name) for name in _own_names(editor) if name in node.id.split("_") or node.id == "_"
+            )
 
 
 def _stem(name: str) -> str:
@@ -98,6 +102,15 @@ def _in_place_of_globals(editor: Editor, unread: list[str]) -> Iterator[Swap]:
                 if _stem(name) == _stem(node.id)
             ]
             yield from ((node, name) for name in alike)
+
+
+def fixed_indexes(editor: Editor) -> Iterator[Edit]:
+    """As X[0] for X[i]."""
+    for node in editor.short_nodes:
+        if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Constant):
+            for loop in editor.outline.loops_around(node.lineno):
+                if isinstance(loop, ast.For) and isinstance(loop.target, ast.Name):
+                    yield editor.replace(Slip.NAME, node.slice, loop.target.id)
 
 
 def mixed_up_names(editor: Editor, trace: Trace) -> Iterator[Edit]:

@@ -1,6 +1,7 @@
 """Edits of the statements that printed a wrong line, or the text just before it."""
 
 import ast
+import re
 from collections.abc import Iterator
 
 from lesson62.checker.explain.trials.editing import Edit, Editor, Slip, last_line, named
@@ -13,12 +14,11 @@ def of_print(editor: Editor, statement: ast.stmt) -> Iterator[Edit]:
         return
     ends = [keyword for keyword in call.keywords if keyword.arg == "end"]
     yield from _of_newlines(editor, call, ends)
-    for argument in call.args:
-        text = editor.text_of(argument)
-        if isinstance(argument, (ast.Constant, ast.TemplateStr)) and "{" in text:
-            yield editor.replace(
-                Slip.NO_F, argument, f"f{text.lstrip('tT')}", "an f before the opening quote"
-            )
+    for node in ast.walk(call):
+        if not isinstance(node, (ast.Constant, ast.TemplateStr)):
+            continue
+        if text := re.fullmatch(r"""[tT]?(["'].*\{.*)""", editor.text_of(node)):
+            yield editor.replace(Slip.NO_F, node, f"f{text[1]}", "an f before the opening quote")
     if call.args and isinstance(call.args[-1], ast.Call) and editor.starts_its_line(statement):
         *before, inner = map(editor.text_of, call.args)
         codes = [f'print({", ".join(before)}, end="")', inner] if before else [inner]
@@ -30,17 +30,17 @@ def of_print(editor: Editor, statement: ast.stmt) -> Iterator[Edit]:
 
 def _of_newlines(editor: Editor, call: ast.Call, ends: list[ast.keyword]) -> Iterator[Edit]:
     text, where = editor.text_of(call), f"the print on line {call.lineno}"
+    if text.count("\\n") == 1:
+        change = f"the \\n taken out of {where}"
+        yield editor.replace(Slip.EXTRA_NEWLINE, call, text.replace("\\n", ""), change)
     if ends:
         kept = [*map(editor.text_of, call.args)]
         kept += [f"{other.arg}={editor.text_of(other.value)}" for other in call.keywords if other not in ends]
         change = f"`end={editor.text_of(ends[0].value)}` taken out of {where}"
         yield editor.replace(Slip.NO_NEWLINE, call, f"print({', '.join(kept)})", change)
-    elif call.args:
+    elif call.args and not text.rstrip("\"')").endswith("\\n"):  # or the two would only cancel out
         ended = text[:-1].rstrip().rstrip(",") + ', end="")'
         yield editor.replace(Slip.EXTRA_NEWLINE, call, ended, f'`end=""` added to {where}')
-    if text.count("\\n") == 1:
-        change = f"the \\n taken out of {where}"
-        yield editor.replace(Slip.EXTRA_NEWLINE, call, text.replace("\\n", ""), change)
 
 
 def newline_after(editor: Editor, statement: ast.stmt) -> Iterator[Edit]:

@@ -21,7 +21,7 @@ from lesson62.checker.words import plural
 
 # The sizes of the batches, each tried only if the one before has nothing. A whole run is slow to try.
 BATCHES = (40, 140)
-BATCHES_OF_RUNS = (12, 36)
+BATCHES_OF_RUNS = (12, 80)
 MOST_CONFIRMED = 20  # edits that mend the failing call, and go on to the others
 MOST_PROOFS = 2  # for each batch
 MOST_ROWS = 6  # a larger change is no small slip, and would not fit the screen
@@ -119,7 +119,8 @@ def _bears_out(after: Verdict, failure: Failure) -> bool:
     if todo in after.failed_beside_stand_ins or todo is after.fails_only_in_script:
         return False
     seen = dict(zip(failure.recording.cases[todo], after.seen[todo]))
-    return all(_is_better(failure, case, seen[case]) for case in failure.cases)
+    passed = [case for case, one in failure.all_seen.items() if failure.recording.accepts(case, one)]
+    return all(_is_better(failure, case, seen[case]) for case in (*failure.cases, *passed))
 
 
 def _finding(edit: Edit, after: Verdict, failure: Failure) -> Finding:

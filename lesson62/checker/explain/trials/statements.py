@@ -60,11 +60,13 @@ def _indented_less(editor: Editor, block: Block) -> Iterator[Edit]:
 
 def _indented_more(editor: Editor, body: list[ast.stmt]) -> Iterator[Edit]:
     for index, statement in enumerate(body):
-        if isinstance(statement, COMPOUND):
-            inner = (statement.orelse or statement.body)[-1]
+        holder = statement
+        while isinstance(holder, COMPOUND):  # one level further in, then two, and so on
+            inner = (holder.orelse or holder.body)[-1]
             for following in _runs_of(body[index + 1 :]):
-                change = f"{named(following)} indented more, so inside {_word_for(statement)}"
+                change = f"{named(following)} indented more, so inside {_word_for(holder)}"
                 yield editor.move(Slip.NOT_INDENTED, change, following, inner, last_line(statement))
+            holder = inner
 
 
 def moves(editor: Editor) -> Iterator[Edit]:

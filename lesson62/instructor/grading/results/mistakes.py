@@ -122,9 +122,10 @@ def _lines_around(source: str, line: int) -> list[tuple[int, str]]:
 
 
 def _excerpt(content: bytes, fault: Fault, hide: Callable[[str], str]) -> list[ExcerptLine]:
-    if not fault.line or fault.kind == "not started":
+    line = fault.line or fault.function_line
+    if not line or fault.kind == "not started":
         return []
-    shown = _lines_around(submission.decode(content), fault.line)
+    shown = _lines_around(submission.decode(content), line)
     texts = textwrap.dedent("\n".join(text.expandtabs(4) for _, text in shown)).split("\n")
     return [
         ExcerptLine(number, clip(visible(hide(text)), WIDEST), number == fault.line and not _is_a_def(text))

@@ -9,7 +9,7 @@ bodies:
 todo: 6
 score: 6
 message: |
-  TODO 6, digits.py:78: classify gives the wrong result
+  TODO 6, digits.py: classify gives the wrong result
     call      classify([([-3], 0), ([-1], 0), ([-2], 0)], (5,))
     expected  1
     yours     0

@@ -10,5 +10,6 @@ message: |
     call      classify([([1, 0], 0), ([0, 1], 0), ([1, 1], -9)], (2, 5))
     expected  1
     yours     2
-    line 80   return scores.index(max(scores)) + 1
-  With `scores.index(max(scores))` in place of `scores.index(max(scores)) + 1` on line 80, classify passes every check.
+  With `scores.index(max(scores))` in place of `scores.index(max(scores)) + 1`, it is right on the 29 calls tried:
+    delete  80 |     return scores.index(max(scores)) + 1
+    write      |     return scores.index(max(scores))

@@ -12,5 +12,6 @@ message: |
     call      confusion_matrix([2, 0, 2, 1, 2, 0], [1, 0, 1, 1, 2, 2], 4)
     expected  [[1, 0, 1, 0], [0, 1, 0, 0], [0, 2, 1, 0], [0, 0, 0, 0]]
     yours     [[1, 0, 1, 0], [0, 1, 0, 0], [0, 1, 1, 0], [0, 0, 0, 0]]
-    line 85   table[d][g] = 1
-  With `table[d][g] += 1` in place of `table[d][g] = 1` on line 85, confusion_matrix passes every check.
+  With `table[d][g] += 1` in place of `table[d][g] = 1`, it is right on the 6 calls tried:
+    delete  85 |         table[d][g] = 1
+    write      |         table[d][g] += 1

@@ -9,7 +9,7 @@ bodies:
 todo: 2
 score: 6
 message: |
-  TODO 2, digits.py:38: learn gives the wrong result
+  TODO 2, digits.py: learn gives the wrong result
     call      learn(([1, 2], 5), (3, 4), -1)
     expected  ([-2, -2], 4)   that is (w, b)
     yours     ([-2, -2], 5)

@@ -14,7 +14,7 @@ bodies:
 todo: 6
 score: 6
 message: |
-  TODO 6, dual.py:61: train_dual gives the wrong result
+  TODO 6, dual.py: train_dual gives the wrong result
     call      train_dual([[29]], [-1], 1)
     expected  ([1], -1.0, 1)   that is (alpha, b, epochs)
     yours     ([-1], -1, 1)

@@ -11,5 +11,7 @@ message: |
     call      gram_matrix([(1,), (2,)], linear_kernel)
     line 51   lists.append([kernel(p, q) for q in X])
     where     p = (1,), X = [(1,), (2,)]
-  lists is not defined here: nothing gives it a value before this line. The names in gram_matrix are: X, kernel, p, q.
-  With `lists = []` added before line 50, gram_matrix passes every check.
+  lists is not defined here: nothing gives it a value before this line.
+  With `lists = []` added at the start, it is right on the 11 calls tried:
+    after   49 | def gram_matrix(X, kernel):
+    write      |     lists = []

@@ -7,7 +7,7 @@ bodies:
 todo: 2
 score: 6
 message: |
-  TODO 2, dual.py:32: perceptron_loss gives the wrong result
+  TODO 2, dual.py: perceptron_loss gives the wrong result
     call      perceptron_loss([-1, 2, 0.5], -0.75, [(1, 0, 2), (0, 3, 1), (2, 2, 0), (1, 1, 1)], [1, -1, -1, 1])
     expected  7.75
     yours     0

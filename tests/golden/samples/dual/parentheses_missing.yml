@@ -9,5 +9,6 @@ message: |
     call      perceptron_loss([-1, 2, 0.5], -0.75, [(1, 0, 2), (0, 3, 1), (2, 2, 0), (1, 1, 1)], [1, -1, -1, 1])
     expected  7.75
     yours     7.0
-    line 33   return sum(max(0, -y * linear_kernel(w, x) + b) for x, y in zip(X, Y))
-  With `-y * (linear_kernel(w, x) + b)` in place of `-y * linear_kernel(w, x) + b` on line 33, perceptron_loss passes every check.
+  With `-y * (linear_kernel(w, x) + b)` in place of `-y * linear_kernel(w, x) + b`, it is right on the 15 calls tried:
+    delete  33 |     return sum(max(0, -y * linear_kernel(w, x) + b) for x, y in zip(X, Y))
+    write      |     return sum(max(0, -y * (linear_kernel(w, x) + b)) for x, y in zip(X, Y))

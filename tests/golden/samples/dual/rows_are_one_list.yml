@@ -9,7 +9,7 @@ bodies:
 todo: 4
 score: 6
 message: |
-  TODO 4, dual.py:49: gram_matrix gives the wrong result
+  TODO 4, dual.py: gram_matrix gives the wrong result
     call      gram_matrix([(1,), (2,)], linear_kernel)
     expected  [[1, 2], [2, 4]]
     yours     [[2.0, 4.0], [2.0, 4.0]]

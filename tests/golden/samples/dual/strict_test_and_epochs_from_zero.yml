@@ -13,7 +13,7 @@ bodies:
 todo: 3
 score: 6
 message: |
-  TODO 3, dual.py:37: train_primal gives the wrong result
+  TODO 3, dual.py: train_primal gives the wrong result
     call      train_primal([(2, 5)], [1], 3)
     expected  ([2.0, 5.0], 1.0, 2)   that is (w, b, epochs)
     yours     ([0, 0], 0, 0)

@@ -8,7 +8,7 @@ bodies:
 todo: 7
 score: 6
 message: |
-  TODO 7, dual.py:70: recover_weights gives the wrong result
+  TODO 7, dual.py: recover_weights gives the wrong result
     call      recover_weights([1, 2], [(3, 0), (1, 1)], [1, -1])
     expected  [1, -2]
     yours     [-2, 1]

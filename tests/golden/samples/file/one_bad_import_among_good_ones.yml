@@ -10,4 +10,4 @@ message: |
   perceptron.py:3: while loading, the file raised ModuleNotFoundError: No module named 'pandas'
     line 3    import pandas, math, sys
   Only Python's standard library can be imported here.
-  If this is a file of your own, move its code into this file: you hand in only one.
+  Nothing in your file uses it, so delete this import. An editor may have added it.

@@ -8,7 +8,7 @@ bodies:
 todo: 3
 score: 4
 message: |
-  TODO 3, gates.py:48: fits_in_half_plane gives the wrong result
+  TODO 3, gates.py: fits_in_half_plane gives the wrong result
     call      fits_in_half_plane([])
     expected  True
     yours     False

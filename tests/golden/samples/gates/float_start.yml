@@ -13,7 +13,7 @@ bodies:
 todo: 2
 score: 4
 message: |
-  TODO 2, gates.py:31: train gives the wrong result
+  TODO 2, gates.py: train gives the wrong result
     call      train([(2, 3), (-1, 4)], [-1, 1], Fraction(1, 3), 20), with each number as text
     expected  ('-1', '1/3', '0')   that is (w[0], w[1], b)
     yours     ('-1.0', '0.33333333333333326', '0.0')

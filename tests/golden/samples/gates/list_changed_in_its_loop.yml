@@ -10,13 +10,11 @@ bodies:
 todo: 4
 score: 4
 message: |
-  TODO 4, gates.py:59: is_linearly_separable gives the wrong result
+  TODO 4, gates.py: is_linearly_separable gives the wrong result
     call      is_linearly_separable([(3, 4), (0, 1)], [-1, -1])
     expected  True
     yours     False
-    line 59   plus.remove(pair)
     trace     line 56: plus = [((3, 4), -1), ((0, 1), -1)]
               line 57, pass 1: pair = ((3, 4), -1), plus = [((0, 1), -1)]
               line 60: minus = [(3, 4), (0, 1)], fits_in_half_plane gives False
-  Line 59 changes the length of plus while the loop goes over it, so the loop loses its place.
   With one label, any far line will do.

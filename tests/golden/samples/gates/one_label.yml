@@ -7,7 +7,7 @@ bodies:
 todo: 4
 score: 4
 message: |
-  TODO 4, gates.py:55: is_linearly_separable gives the wrong result
+  TODO 4, gates.py: is_linearly_separable gives the wrong result
     call      is_linearly_separable([(0, 0), (1, 1), (2, 2)], [1, -1, 1])
     expected  False
     yours     True

@@ -15,7 +15,7 @@ bodies:
 todo: 2
 score: 4
 message: |
-  TODO 2, gates.py:31: train gives the wrong result
+  TODO 2, gates.py: train gives the wrong result
     call      train([(2, 5)], [-1], 0.25, 1)
     expected  ([-0.5, -1.25], -0.25, [1])   that is (w, b, updates)
     yours     ([-2, -5], 0, [1])

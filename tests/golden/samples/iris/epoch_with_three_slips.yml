@@ -11,13 +11,11 @@ bodies:
 todo: 5
 score: 6
 message: |
-  TODO 5, iris.py:84: Perceptron.train_epoch gives the wrong result
+  TODO 5, iris.py: Perceptron.train_epoch gives the wrong result
     call      m = Perceptron(rate=0.5)
               m.w, m.b = [2.0, -3.0], -1.0
               count = m.train_epoch([(1.5, 4)], [1])
     expected  ([2.75, -1.0], -0.5, 1)   that is (m.w, m.b, count)
     yours     ([1.25, -5.0], -1.0, -1)
-    trace     line 85: wrong = 0
-              line 86, pass 1: x = (1.5, 4), y = 1, predict gives False, error = -1, self.w = [1.25, -5.0], wrong = -1
   The update of the weights goes in the wrong direction. The rule adds self.rate * error * x[j] to each w[j].
   The update of the bias is missing: b is never updated. The rule adds self.rate * error to b.

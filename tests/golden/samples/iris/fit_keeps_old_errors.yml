@@ -11,13 +11,10 @@ bodies:
 todo: 6
 score: 6
 message: |
-  TODO 6, iris.py:94: Perceptron.fit gives the wrong result
+  TODO 6, iris.py: Perceptron.fit gives the wrong result
     call      m = Perceptron(max_epochs=3)
               m.fit([(1, 4), (3, 1), (-2, 1), (6, 2)], [1, 0, 1, 0])
               m.fit([(1,), (2,), (3,), (5,)], [0, 1, 0, 1])
     expected  ([5.0], -2.0, [4, 3, 3])   that is (m.w, m.b, m.errors)
     yours     ([5.0], -2.0, [1, 1, 0, 4, 3, 3])
-    trace     line 95: starting_weights gives ([0], 0), self.w = [0]
-              [2 more rows]
-              line 97, pass 3: _ = 2, train_epoch gives 3, self.w = [5.0], self.b = -2.0, self.errors = [1, 1, 0, 4, 3, 3], should_stop gives False
   It fails only on a second fit. That starts from scratch: new weights, and an empty list of errors.

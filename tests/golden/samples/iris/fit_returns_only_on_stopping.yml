@@ -16,7 +16,7 @@ message: |
               m.fit([(1,), (2,), (3,), (5,)], [0, 1, 0, 1]) is m
     expected  True
     yours     False
-    line 101  return self
   fit returns nothing (None) here: it reaches its end without a return.
-  fit must return self.
-  With `return self` added at the end, after line 101, Perceptron.fit passes every check.
+  With `return self` added at the end, it is right on the 17 calls tried:
+    after  101 |                 return self
+    write      |         return self

@@ -11,9 +11,11 @@ bodies:
 todo: 2
 score: 6
 message: |
-  TODO 2, iris.py:40: starting_weights gives the wrong result
+  TODO 2, iris.py: starting_weights gives the wrong result
     call      starting_weights(2, 62)
     expected  ([0.42799156587767, -0.32697310995196], 0.47062892328782)   that is (w, b)
     yours     ([0.42799156587767, 0.42799156587767], -0.32697310995196)
-    line 40   generator = random.Random(seed)
-  With line 40 moved out of the loop at line 39, to just before it, this call and most others come out right. Another fault remains.
+    trace     line 36: w = []
+              line 39, pass 1: _ = 0, w = [0.427992]
+              line 39, pass 2: _ = 1, w = [0.427992, 0.427992]
+  w[1] should be -0.32697310995196, not 0.42799156587767; b should be 0.47062892328782, not -0.32697310995196.

@@ -12,7 +12,7 @@ bodies:
 todo: 5
 score: 6
 message: |
-  TODO 5, iris.py:84: Perceptron.train_epoch gives the wrong result
+  TODO 5, iris.py: Perceptron.train_epoch gives the wrong result
     call      m = Perceptron(rate=0.5)
               m.w, m.b = [2.0, -3.0], -1.0
               count = m.train_epoch([(5, 0.5)], [0])

@@ -9,7 +9,7 @@ message: |
     call      m.load(file) is m
     expected  True
     yours     False
-    line 109  vars(self).update(json.load(file))
   load returns nothing (None) here: it reaches its end without a return.
-  load must return self.
-  With `return self` added at the end, after line 109, Perceptron.load passes every check.
+  With `return self` added at the end, it is right on the 6 calls tried:
+    after  109 |         vars(self).update(json.load(file))
+    write      |         return self

@@ -7,7 +7,7 @@ bodies:
 todo: 3
 score: 6
 message: |
-  TODO 3, iris.py:43: should_stop raised TypeError: 'NoneType' object is not subscriptable
+  TODO 3, iris.py:42: should_stop raised TypeError: 'NoneType' object is not subscriptable
     call      should_stop([3, 0], None)
     line 43   since = len(errors) - 1 - errors.index(ordered[0])
     where     errors = [3, 0], ordered = None

@@ -6,7 +6,7 @@ bodies:
 todo: 7
 score: 6
 message: |
-  TODO 7, iris.py:105: the check of Perceptron.save raised ValueError: I/O operation on closed file
+  TODO 7, iris.py: the check of Perceptron.save raised ValueError: I/O operation on closed file
     call      m = Perceptron(rate=0.5)
               m.w, m.b = [2.0, -3.0], -1.0
               m.means, m.spreads = [1.0, 2.0], [2.0, 0.5]

@@ -12,7 +12,7 @@ bodies:
 todo: 5
 score: 6
 message: |
-  TODO 5, iris.py:84: Perceptron.train_epoch gives the wrong result
+  TODO 5, iris.py:88: Perceptron.train_epoch gives the wrong result
     call      m = Perceptron(rate=0.5)
               m.w, m.b = [2.0, -3.0], -1.0
               m.means, m.spreads = [1.0, 2.0], [2.0, 0.5]
@@ -20,3 +20,6 @@ message: |
     expected  ([2.25, -2.5], -0.5, 1)   that is (m.w, m.b, count)
     yours     ([1.5, -3.25], -1.5, 1)
   The point is scaled twice: predict scales it itself. Give predict the point as it is.
+  With `x` in place of `z`, it is right on the 16 calls tried:
+    delete  88 |             error = y - self.predict(z)
+    write      |             error = y - self.predict(x)

@@ -6,7 +6,7 @@ bodies:
 todo: 1
 score: 6
 message: |
-  TODO 1, iris.py:30: z_scaling gives the wrong result
+  TODO 1, iris.py: z_scaling gives the wrong result
     call      z_scaling([(1.0, 10.0), (5.0, 20.0)])
     expected  ([3.0, 15.0], [2.0, 5.0])   that is (means, spreads)
     yours     ([2.0, 5.0], [3.0, 15.0])

@@ -7,7 +7,7 @@ bodies:
 todo: 4
 score: 6
 message: |
-  TODO 4, iris.py:77: Perceptron.decision_function gives the wrong result
+  TODO 4, iris.py: Perceptron.decision_function gives the wrong result
     call      m = Perceptron(rate=0.5)
               m.w, m.b = [2.0, -3.0], -1.0
               m.means, m.spreads = [1.0, 2.0], [2.0, 0.5]

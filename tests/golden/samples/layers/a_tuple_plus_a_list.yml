@@ -9,4 +9,3 @@ message: |
     call      with_product((2, 5))
     line 65   return x + [x[0] * x[1]]
     where     x = (2, 5)
-  + cannot join a tuple and a list.

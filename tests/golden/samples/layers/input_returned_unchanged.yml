@@ -11,5 +11,6 @@ message: |
     call      with_product((2, 5))
     expected  [2, 5, 10]
     yours     (2, 5)
-    line 67   return x
-  With `features` in place of `x` on line 67, with_product passes every check.
+  With `features` in place of `x`, it is right on the 10 calls tried:
+    delete  67 |     return x
+    write      |     return features

@@ -14,6 +14,7 @@ message: |
     call      train_neuron([(1, 0, 2), (0, 3, 1), (2, 2, 0), (1, 1, 1)], [1, 0, 1, 1], 0.3, 5)
     expected  ([0.56074360811446, -0.16436658808296, 0.22050201473046], 0.22481841302708)   that is (w, b)
     yours     ([0.15, 0.0, 0.075], 0.075)
-    line 86   return w, b
   Line 86 is inside the loop at line 82, so only the first pass ever runs.
-  With line 86 indented less, so outside the loop at line 82, train_neuron passes every check.
+  With line 86 indented less, so outside the loop at line 82, it is right on the 7 calls tried:
+    delete  86 |         return w, b
+    write      |     return w, b

@@ -5,7 +5,7 @@ bodies:
 todo: 1
 score: 6
 message: |
-  TODO 1, layers.py:27: relu gives the wrong result
+  TODO 1, layers.py: relu gives the wrong result
     call      relu(-0.25)
     expected  0.0
     yours     0.25

@@ -5,7 +5,7 @@ bodies:
 todo: 2
 score: 6
 message: |
-  TODO 2, layers.py:39: tanh gives the wrong result
+  TODO 2, layers.py: tanh gives the wrong result
     call      tanh(1.5)
     expected  0.90514825364487
     yours     0.63514895238729

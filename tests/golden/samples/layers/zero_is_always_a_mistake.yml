@@ -14,7 +14,7 @@ bodies:
 todo: 6
 score: 6
 message: |
-  TODO 6, layers.py:68: train_perceptron gives the wrong result
+  TODO 6, layers.py: train_perceptron gives the wrong result
     call      train_perceptron([(2, 5)], [1], 1)
     expected  ([0.0, 0.0], 0.0, 1)   that is (w, b, epochs)
     yours     ([2, 5], 1, 1)

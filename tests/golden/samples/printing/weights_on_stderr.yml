@@ -3,7 +3,7 @@ edits:
 todo: 5
 score: 6
 message: |
-  TODO 5, perceptron.py:43: print_weights prints nothing
+  TODO 5, perceptron.py: print_weights prints nothing
     call      print_weights([0.1, -0.25], 0.5)
     expected  w = {0.1000, -0.2500}, b = 0.5000
     stderr    w = {0.1000, -0.2500}, b = 0.5000

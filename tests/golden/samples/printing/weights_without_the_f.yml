@@ -8,6 +8,7 @@ message: |
     expected  w = {0.1000, -0.2500}, b = 0.5000
     yours     w = {0.1000, -0.2500}, b = {b:.4f}
                                          ^
-    line 44   print("w = {" + f"{w[0]:.4f}, {w[1]:.4f}" + "}, b = " + "{b:.4f}", end="")
-  A placeholder is printed as it stands. Braces are filled in only in an f-string, or by format().
-  print_weights ignores its argument b: it never uses it.
+  A placeholder is printed as it stands, and not filled in.
+  With an f before the opening quote, print_weights passes its checks:
+    delete  44 |     print("w = {" + f"{w[0]:.4f}, {w[1]:.4f}" + "}, b = " + "{b:.4f}", end="")
+    write      |     print("w = {" + f"{w[0]:.4f}, {w[1]:.4f}" + "}, b = " + f"{b:.4f}", end="")

@@ -7,6 +7,7 @@ message: |
     call      run_and()
     expected  --- Epoch 1 ---
     yours     (a blank line)
-    line 55   print("=== Training Rounds ===\n")
   You print an extra blank line here.
-  With `end=""` added to the print on line 55, run_and passes every check.
+  With the \n taken out of the print on line 55, run_and passes its checks:
+    delete  55 |     print("=== Training Rounds ===\n")
+    write      |     print("=== Training Rounds ===")

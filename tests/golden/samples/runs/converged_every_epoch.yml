@@ -10,7 +10,6 @@ message: |
     expected  --- Epoch 2 ---
     yours     All points correctly classified — converged!
               ^
-    line 87   print('All points correctly classified — converged!')
   The line that reports convergence comes too early: the task has another epoch first.
-  The first wrong line comes from line 87, which is inside the loop at line 82, and ran 4 times.
-  With the print on line 87 deleted, run_and passes every check.
+  With line 87 deleted, run_and passes its checks:
+    delete  87 |         print('All points correctly classified — converged!')

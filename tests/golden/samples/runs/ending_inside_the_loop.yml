@@ -6,11 +6,14 @@ edits:
 todo: 6
 score: 6
 message: |
-  TODO 6, perceptron.py:73: output line 13, column 1 differs
+  TODO 6, perceptron.py:90: output line 13, column 1 differs
     call      run_and()
     expected  --- Epoch 2 ---
     yours     (a blank line)
-    line 73   print("\n=== Final Decision Boundary ===")
-  You print 6 extra lines here.
-  The first wrong line comes from line 90, which is inside the loop at line 82, and ran 3 times.
-  With lines 90 to 92 indented less, so outside the loop at line 82, run_and passes every check.
+  With lines 90 to 92 indented less, so outside the loop at line 82, run_and passes its checks:
+    delete  90 |         equation(w, b)
+    delete  91 |         print(f"  x1 = {-w[0] / w[1]:.4f} * x0 + {-b / w[1]:.4f}")
+    delete  92 |         print("Converged in", epoch, "epochs.")
+    write      |     equation(w, b)
+    write      |     print(f"  x1 = {-w[0] / w[1]:.4f} * x0 + {-b / w[1]:.4f}")
+    write      |     print("Converged in", epoch, "epochs.")

@@ -3,11 +3,13 @@ edits:
 todo: 7
 score: 6
 message: |
-  TODO 7, perceptron.py:104: output line 57, column 1 differs
+  TODO 7, perceptron.py:102: output line 57, column 1 differs
     call      run_xor()
     expected  --- Epoch 5 ---
     yours       ... (epochs 5–9: oscillating, 2 mistakes each) ...
               ^
     line 104  print(f"  ... (epochs {shown + 1}–{n - 1}: oscillating, 2 mistakes each) ...")
   A summary line comes where the task shows an epoch. The task shows epochs 1 to 5 and every tenth, counting from 1.
-  With `n <= 5` in place of `n < 5` on line 102, run_xor passes every check.
+  With `n <= 5` in place of `n < 5`, run_xor passes its checks:
+    delete 102 |         if n < 5 or n % 10 == 0:
+    write      |         if n <= 5 or n % 10 == 0:

@@ -4,8 +4,8 @@ edits:
 todo: 6
 score: 6
 message: |
-  TODO 6, perceptron.py:85: run_and does not train as the task says
+  TODO 6, perceptron.py:87: run_and does not train as the task says
     call      run_and(), with a train_one_epoch that returns made-up results
-    line 85   w, b, wrong = train_one_epoch(w, b, X_AND, Y_AND)
+    line 87   if epoch == 4:
   It always trains 4 epochs, whatever train_one_epoch returns. It must stop after the first epoch with no mistakes, and on nothing else.
   The break on line 89 ended the loop, when `epoch == 4` was true.

@@ -4,9 +4,8 @@ edits:
 todo: 6
 score: 6
 message: |
-  TODO 6, perceptron.py:55: output line 9, column 1 differs
+  TODO 6, perceptron.py: output line 9, column 1 differs
     call      run_and()
     expected  --- Epoch 1 ---
     yours     (no more output)
-    line 55   print("=== Training Rounds ===")
   Your output stops too early, with 23 lines still missing.

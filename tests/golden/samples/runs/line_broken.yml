@@ -8,7 +8,7 @@ message: |
     expected  Before: w = {0.0000, 0.0000}, b = 0.0000
     yours     Before: 
                       ^
-    line 60   print("Before: ")
   An extra newline breaks this line in two.
-  The print on line 60 has no end="", so it ends the line.
-  With `end=""` added to the print on line 60, run_and passes every check.
+  With `end=""` added to the print on line 60, run_and passes its checks:
+    delete  60 |     print("Before: ")
+    write      |     print("Before: ", end="")

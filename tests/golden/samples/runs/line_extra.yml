@@ -9,7 +9,6 @@ message: |
     expected  --- Epoch 2 ---
     yours     mistakes: 2
               ^
-    line 87   print('mistakes:', wrong)
   You print an extra line here.
-  The first wrong line comes from line 87, which is inside the loop at line 82, and ran 4 times.
-  With the print on line 87 deleted, run_and passes every check.
+  With line 87 deleted, run_and passes its checks:
+    delete  87 |         print('mistakes:', wrong)

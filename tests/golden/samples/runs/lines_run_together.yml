@@ -10,4 +10,6 @@ message: |
                                                       ^
     line 61   print_weights(old_w, old_b)
   A newline is missing here, so two lines have run together.
-  With `print()` added after line 61, indented like line 61, run_and passes every check.
+  With `print()` added after line 61, run_and passes its checks:
+    after   61 |     print_weights(old_w, old_b)
+    write      |     print()

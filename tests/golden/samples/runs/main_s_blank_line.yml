@@ -7,6 +7,7 @@ message: |
     call      run_and()
     expected  (no more output)
     yours     (a blank line)
-    line 92   print("Converged in", epoch, "epochs.\n")
   Your output should end here, but it has an extra blank line.
-  With `end=""` added to the print on line 92, run_and passes every check.
+  With the \n taken out of the print on line 92, run_and passes its checks:
+    delete  92 |     print("Converged in", epoch, "epochs.\n")
+    write      |     print("Converged in", epoch, "epochs.")

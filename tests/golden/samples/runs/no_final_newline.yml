@@ -8,6 +8,7 @@ message: |
     expected  Did not converge — dataset is not linearly separable.\n
     yours     Did not converge — dataset is not linearly separable.
                                                                    ^
-    line 112  print("Did not converge — dataset is not linearly separable.", end="")
   The final newline is missing.
-  With `end=""` taken out of the print on line 112, run_xor passes every check.
+  With `end=""` taken out of the print on line 112, run_xor passes its checks:
+    delete 112 |     print("Did not converge — dataset is not linearly separable.", end="")
+    write      |     print("Did not converge — dataset is not linearly separable.")

@@ -11,4 +11,7 @@ message: |
                                                        ^
     line 55   print_weights([0.0, 0.0], 0.0)
   A newline is missing here, so two lines have run together.
-  With two lines of `print()` added after line 55, indented like line 55, run_and passes every check.
+  With two lines of `print()` added after line 55, run_and passes its checks:
+    after   55 |     print_weights([0.0, 0.0], 0.0)
+    write      |     print()
+    write      |     print()

@@ -3,7 +3,7 @@ edits:
 todo: 7
 score: 6
 message: |
-  TODO 7, perceptron.py:59: output line 61, column 1 differs
+  TODO 7, perceptron.py:103: output line 61, column 1 differs
     call      run_xor()
     expected    ... (epochs 6–9: oscillating, 2 mistakes each) ...
     yours     --- Epoch 10 ---

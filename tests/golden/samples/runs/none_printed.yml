@@ -10,6 +10,7 @@ message: |
     expected  Before: w = {0.0000, 0.0000}, b = 0.0000
     yours     Before: w = {0.0000, 0.0000}, b = 0.0000None
                                                       ^
-    line 61   print(print_weights(old_w, old_b), end="")
-  None is printed, which is the result of a function that returns nothing.
-  With `print_weights(old_w, old_b)` in place of line 61, run_and passes every check.
+  The value None is printed in this line of output.
+  With `print_weights(old_w, old_b)` outside the print, run_and passes its checks:
+    delete  61 |     print(print_weights(old_w, old_b), end="")
+    write      |     print_weights(old_w, old_b)

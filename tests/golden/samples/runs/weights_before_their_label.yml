@@ -10,4 +10,4 @@ message: |
     yours     w = {0.0000, 0.0000}, b = 0.0000Before: None
               ^
     line 60   print("Before:", print_weights(old_w, old_b), end="")
-  None is printed, which is the result of a function that returns nothing.
+  The value None is printed in this line of output.

@@ -7,4 +7,4 @@ message: |
   TODO 1, perceptron.py:15: dot stops in the debugger
     call      dot([2.0, 3.0], 0.5, (5.0, 7.0))
     line 15   breakpoint()
-  Nobody can type during the check. Remove the breakpoint() when you have finished with it.
+  Nobody can type during the check. Take this stop out when you have finished with it.

@@ -6,7 +6,7 @@ bodies:
 todo: 2
 score: 6
 message: |
-  TODO 2, perceptron.py:21: sign gives the wrong result
+  TODO 2, perceptron.py: sign gives the wrong result
     call      sign(-2.5)
     expected  -1
     yours     None

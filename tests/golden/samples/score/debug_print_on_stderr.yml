@@ -5,7 +5,7 @@ bodies:
 todo: 1
 score: 6
 message: |
-  TODO 1, perceptron.py:14: dot gives the wrong result
+  TODO 1, perceptron.py: dot gives the wrong result
     call      dot([2.0, 3.0], 0.5, (5.0, 7.0))
     expected  31.5
     yours     10.5

@@ -3,7 +3,7 @@ edits:
 todo: 1
 score: 6
 message: |
-  TODO 1, perceptron.py:14: dot gives the wrong result
+  TODO 1, perceptron.py: dot gives the wrong result
     call      w = [2.0, 3.0]; dot(w, 0.5, (5.0, 7.0)); w
     expected  [2.0, 3.0]
     yours     [10.0, 21.0]

@@ -9,4 +9,4 @@ score: 6
 message: |
   TODO 1, perceptron.py:14: dot raised TypeError: dot() takes 2 positional arguments but 3 were given
     call      dot([2.0, 3.0], 0.5, (5.0, 7.0))
-  Its def line does not take these arguments. Put back the parameters that the skeleton gives it.
+    line 14   def dot(w, x):

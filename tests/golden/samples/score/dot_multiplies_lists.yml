@@ -7,4 +7,4 @@ message: |
     call      dot([2.0, 3.0], 0.5, (5.0, 7.0))
     line 17   score += w * x
     where     score = 0.5, w = [2.0, 3.0], x = (5.0, 7.0)
-  One of the values here is a whole list or tuple, and arithmetic works only on numbers.
+  One of the values here is a whole list, where a single number is needed.

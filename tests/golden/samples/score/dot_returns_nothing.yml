@@ -8,6 +8,7 @@ message: |
     call      dot([2.0, 3.0], 0.5, (5.0, 7.0))
     expected  31.5
     yours     None
-    line 17   score += w[j] * x[j]
   dot returns nothing (None) here: it reaches its end without a return.
-  With `return score` added at the end, after line 17, dot passes every check.
+  With `return score` added at the end, it is right on the 17 calls tried:
+    after   17 |         score += w[j] * x[j]
+    write      |     return score

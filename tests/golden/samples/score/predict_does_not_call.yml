@@ -6,6 +6,5 @@ message: |
   TODO 3, perceptron.py:29: predict raised TypeError: '<' not supported between instances of 'function' and 'int'
     call      predict([1.0, 1.0], -1.5, (0.0, 1.0))
     line 29   return sign(score)
-  A function or method is used here as a value. It is called only where parentheses follow its name.
+  One of the values here is a function or method itself, and not the result of calling it.
   predict ignores its argument w: it never uses it.
-  The error arose inside sign, which passed its own checks.

@@ -3,7 +3,7 @@ edits:
 todo: 2
 score: 6
 message: |
-  TODO 2, perceptron.py:21: sign gives the wrong result
+  TODO 2, perceptron.py: sign gives the wrong result
     call      sign(-1e-300)
     expected  -1
     yours     1.0

@@ -14,8 +14,11 @@ bodies:
 todo: 2
 score: 4
 message: |
-  TODO 2, perceptron.py:21: sign gives the wrong result
+  TODO 2, perceptron.py:22: sign gives the wrong result
     call      sign(0.0)
     expected  1
     yours     -1
   Zero gets -1, but it belongs to the positive class: sign(0) is +1. Compare with >=, not >.
+  With `val >= 0` in place of `val > 0`, it is right on the 33 calls tried:
+    delete  22 |     return 1 if val > 0 else -1
+    write      |     return 1 if val >= 0 else -1

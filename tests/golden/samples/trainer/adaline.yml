@@ -11,14 +11,13 @@ bodies:
 todo: 4
 score: 6
 message: |
-  TODO 4, perceptron.py:32: train_one_epoch gives the wrong result
+  TODO 4, perceptron.py: train_one_epoch gives the wrong result
     call      train_one_epoch([3.0, -5.0], 0.5, X, Y)
               X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (1.5, 6.5))
               Y = (-1.0, -1.0, 1.0, -1.0)   (no point is a mistake)
     expected  ([3.0, -5.0], 0.5, 0)   that is (w, b, mistakes)
     yours     ([-7.5705, -14.7855], -1.707, 1312.7559)
-    trace     line 33: errors = 0
-              line 34, pass 1: x = (2.0, 3.0), y = -1.0, dot gives -8.5, error = 7.5, w = [4.5, -2.75], b = 1.25, errors = 56.25
+    trace     line 34, pass 1: x = (2.0, 3.0), y = -1.0, dot gives -8.5, error = 7.5, w = [4.5, -2.75], b = 1.25, errors = 56.25
               [2 more rows]
               line 34, pass 4: x = (1.5, 6.5), y = -1.0, dot gives 29.47, error = -30.47, w = [-7.5705, -14.7855], b = -1.707, errors = 1312.76
   It updates the weights although every point here is already right.

@@ -14,4 +14,3 @@ message: |
     line 34   while i < N_POINTS:
   It kept computing, as an endless loop does.
   The condition at line 34 stays true, pass after pass, with i = 0.
-  train_one_epoch ignores its argument Y: it never uses it.

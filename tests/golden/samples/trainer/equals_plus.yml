@@ -17,6 +17,7 @@ message: |
               Y = (1.0, -1.0, -1.0, 1.0)   (the first mistake is at point 1)
     expected  ([2.7, -4.5], 0.5, 2)   that is (w, b, mistakes)
     yours     ([2.7, -4.5], 0.5, 1)
-    line 39   errors =+ 1
   The count never passes 1. It must be 1 for each mistake.
-  With `errors += 1` in place of `errors =+ 1` on line 39, train_one_epoch passes every check.
+  With `errors += 1` in place of `errors =+ 1`, it is right on the 32 calls tried:
+    delete  39 |             errors =+ 1
+    write      |             errors += 1

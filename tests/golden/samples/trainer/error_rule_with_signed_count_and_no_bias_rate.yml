@@ -11,14 +11,11 @@ bodies:
 todo: 4
 score: 6
 message: |
-  TODO 4, perceptron.py:32: train_one_epoch gives the wrong result
+  TODO 4, perceptron.py: train_one_epoch gives the wrong result
     call      train_one_epoch([3.0, -5.0], 0.5, X, Y)
               X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (1.5, 6.5))
               Y = (-1.0, -1.0, 1.0, 1.0)   (only point 4 is a mistake)
     expected  ([3.15, -4.35], 0.6, 1)   that is (w, b, mistakes)
     yours     ([3.3, -3.7], 2.5, 2.0)
-    trace     line 34, pass 1: x = (2.0, 3.0), y = -1.0, predict gives -1.0, error = 0.0
-              [2 more rows]
-              line 34, pass 4: x = (1.5, 6.5), predict gives -1.0, error = 2.0, w = [3.3, -3.7], b = 2.5, errors = 2.0
   The update of the weights is twice as large as it should be. The rule adds ALPHA * y * x[j] to each w[j].
   The update of the bias is 20 times what it should be. The rule adds ALPHA * y to b.

@@ -17,6 +17,7 @@ message: |
               Y = (-1.0, -1.0, 1.0, -1.0)   (no point is a mistake)
     expected  ([3.0, -5.0], 0.5, 0)   that is (w, b, mistakes)
     yours     ([3.25, -6.55], 0.3, 4)
-    line 35   if predict(w, b, x) is not y:
   It updates the weights although every point here is already right.
-  With `predict(w, b, x) != y` in place of `predict(w, b, x) is not y` on line 35, train_one_epoch passes every check.
+  With `predict(w, b, x) != y` in place of `predict(w, b, x) is not y`, it is right on the 32 calls tried:
+    delete  35 |         if predict(w, b, x) is not y:
+    write      |         if predict(w, b, x) != y:

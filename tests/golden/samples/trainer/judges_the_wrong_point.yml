@@ -3,15 +3,13 @@ edits:
 todo: 4
 score: 6
 message: |
-  TODO 4, perceptron.py:32: train_one_epoch gives the wrong result
+  TODO 4, perceptron.py:35: train_one_epoch gives the wrong result
     call      train_one_epoch([3.0, -5.0], 0.5, X, Y)
               X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (1.5, 6.5))
               Y = (-1.0, -1.0, 1.0, -1.0)   (no point is a mistake)
     expected  ([3.0, -5.0], 0.5, 0)   that is (w, b, mistakes)
     yours     ([3.5, -5.2], 0.6, 1)
-    trace     line 33: wrong = 0
-              line 34, pass 1: i = 0, predict gives -1.0
-              line 34, pass 2: i = 1, predict gives -1.0
-              line 34, pass 3: i = 2, predict gives -1.0, w = [3.5, -5.2], b = 0.6, wrong = 1
-              line 34, pass 4: i = 3, predict gives -1.0
   It updates the weights although every point here is already right.
+  With `X[i]` in place of `X[0]`, it is right on the 32 calls tried:
+    delete  35 |         if predict(w, b, X[0]) != Y[i]:
+    write      |         if predict(w, b, X[i]) != Y[i]:

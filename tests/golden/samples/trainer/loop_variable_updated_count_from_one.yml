@@ -19,5 +19,5 @@ message: |
     yours     ([3.0, -5.0], 0.6, 2)
     line 37   wj += ALPHA * y * xj
   The update of the weights is missing: they are never updated. The rule adds ALPHA * y * x[j] to each w[j].
-  It counts 1 where no point is wrong, and 2 and 2 in two checks where one is. It must be 1 for each mistake.
+  It counts 1 here, and there is no mistake. It must be 1 for each mistake.
   Line 37 changes only the loop's variable wj, so the list is never updated.

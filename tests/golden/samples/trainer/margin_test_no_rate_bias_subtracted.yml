@@ -11,14 +11,11 @@ bodies:
 todo: 4
 score: 6
 message: |
-  TODO 4, perceptron.py:32: train_one_epoch gives the wrong result
+  TODO 4, perceptron.py: train_one_epoch gives the wrong result
     call      train_one_epoch([3.0, -5.0], 0.5, X, Y)
               X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (1.5, 6.5))
               Y = (-1.0, -1.0, 1.0, 1.0)   (only point 4 is a mistake)
     expected  ([3.15, -4.35], 0.6, 1)   that is (w, b, mistakes)
     yours     ([4.5, 1.5], -0.5, 1)
-    trace     line 34, pass 1: x = (2.0, 3.0), y = -1.0, dot gives -8.5
-              [2 more rows]
-              line 34, pass 4: x = (1.5, 6.5), dot gives -27.5, w = [4.5, 1.5], b = -0.5, errors = 1
   The update of the weights is not scaled by the learning rate. The rule adds ALPHA * y * x[j] to each w[j].
   The update of the bias goes in the wrong direction. The rule adds ALPHA * y to b.

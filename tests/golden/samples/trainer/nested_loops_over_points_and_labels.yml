@@ -17,7 +17,8 @@ message: |
               Y = (-1.0, -1.0, 1.0, -1.0)   (no point is a mistake)
     expected  ([3.0, -5.0], 0.5, 0)   that is (w, b, mistakes)
     yours     ([1.75, -3.05], 0.5, 6)
-    line 34   for x in X:
   It updates the weights although every point here is already right.
-  The loop over Y is nested in the loop over X, so each item of X meets every item of Y. zip(X, Y) pairs them one to one.
-  With the one loop `for x, y in zip(X, Y):` in place of the nested loops at lines 34 and 35, train_one_epoch passes every check.
+  With one loop over the pairs in place of the nested loops, it is right on the 32 calls tried:
+    delete  34 |     for x in X:
+    delete  35 |         for y in Y:
+    write      |     for x, y in zip(X, Y):

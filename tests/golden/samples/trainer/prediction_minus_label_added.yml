@@ -12,14 +12,13 @@ bodies:
 todo: 4
 score: 6
 message: |
-  TODO 4, perceptron.py:32: train_one_epoch gives the wrong result
+  TODO 4, perceptron.py: train_one_epoch gives the wrong result
     call      train_one_epoch([3.0, -5.0], 0.5, X, Y)
               X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (1.5, 6.5))
               Y = (-1.0, -1.0, 1.0, 1.0)   (only point 4 is a mistake)
     expected  ([3.15, -4.35], 0.6, 1)   that is (w, b, mistakes)
     yours     ([2.7, -6.3], 0.3, 1)
-    trace     line 33: errors = 0
-              line 34, pass 1: x = (2.0, 3.0), y = -1.0, predict gives -1.0, error = 0.0
+    trace     line 34, pass 1: x = (2.0, 3.0), y = -1.0, predict gives -1.0, error = 0.0
               [2 more rows]
               line 34, pass 4: x = (1.5, 6.5), predict gives -1.0, error = -2.0, w = [2.7, -6.3], b = 0.3, errors = 1
   The update of w and of b goes in the wrong direction. The rule adds ALPHA * y * x[j] to each w[j], and ALPHA * y to b.

@@ -10,7 +10,8 @@ message: |
               Y = (-1.0, -1.0, 1.0, -1.0)   (no point is a mistake)
     expected  ([3.0, -5.0], 0.5, 0)   that is (w, b, mistakes)
     yours     ([2.8, -5.3], 0.4, 1)
-    line 35   if predict(w, b, X_AND[i]) != Y[i]:
   It updates the weights although every point here is already right.
   Line 35 reads the global X_AND, not the X that train_one_epoch was given.
-  With `X` in place of `X_AND` on line 35, train_one_epoch passes every check.
+  With `X` in place of `X_AND`, it is right on the 32 calls tried:
+    delete  35 |         if predict(w, b, X_AND[i]) != Y[i]:
+    write      |         if predict(w, b, X[i]) != Y[i]:

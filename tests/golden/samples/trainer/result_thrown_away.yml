@@ -17,7 +17,8 @@ message: |
               Y = (-1.0, -1.0, 1.0, 1.0)   (only point 4 is a mistake)
     expected  ([3.15, -4.35], 0.6, 1)   that is (w, b, mistakes)
     yours     ([3.15, -4.35], 0.5, 1)
-    line 38   b + ALPHA * y
   The update of the bias is missing: b is never updated. The rule adds ALPHA * y to b.
   Line 38 computes a value and throws it away: it is not assigned, or returned.
-  With `b = b + ALPHA * y` in place of `b + ALPHA * y` on line 38, train_one_epoch passes every check.
+  With `b = b + ALPHA * y` in place of `b + ALPHA * y`, it is right on the 32 calls tried:
+    delete  38 |             b + ALPHA * y
+    write      |             b = b + ALPHA * y

@@ -19,7 +19,4 @@ message: |
     expected  ([3.0, -5.0], 0.5, 0)   that is (w, b, mistakes)
     yours     ([2.75, -6.35], 0.2, 3)
     line 36   if guess != y:
-    trace     line 34, pass 1: x = (2.0, 3.0), y = -1.0, dot gives -8.5, guess = 0, w = [2.8, -5.3], b = 0.4, errors = 1
-              [2 more rows]
-              line 34, pass 4: x = (1.5, 6.5), y = -1.0, dot gives -32.4, guess = 0, w = [2.75, -6.35], b = 0.2, errors = 3
   Line 36 compares 0 with -1, and those are never equal. Predictions and labels must both be -1 or +1, not 0 or 1.

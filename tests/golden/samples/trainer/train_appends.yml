@@ -5,7 +5,7 @@ edits:
 todo: 4
 score: 6
 message: |
-  TODO 4, perceptron.py:32: train_one_epoch gives the wrong result
+  TODO 4, perceptron.py: train_one_epoch gives the wrong result
     call      train_one_epoch([3.0, -5.0], 0.5, X, Y)
               X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (-3.0, -7.0))
               Y = (1.0, -1.0, 1.0, 1.0)   (the first mistake is at point 1)

@@ -10,6 +10,6 @@ message: |
               Y = (-1.0, -1.0, 1.0, 1.0)   (only point 4 is a mistake)
     expected  ([3.15, -4.35], 0.6, 1)   that is (w, b, mistakes)
     yours     ([3.75, -1.75], 1.0, 1)
-    line 33   ALPHA = 0.5
   The update of w and of b is 5 times what it should be. The rule adds ALPHA * y * x[j] to each w[j], and ALPHA * y to b.
-  With line 33 deleted, train_one_epoch passes every check.
+  With line 33 deleted, it is right on the 32 calls tried:
+    delete  33 |     ALPHA = 0.5

@@ -9,6 +9,7 @@ message: |
               Y = (-1.0, -1.0, 1.0, 1.0)   (only point 4 is a mistake)
     expected  ([3.15, -4.35], 0.6, 1)   that is (w, b, mistakes)
     yours     ([3.15, -4.35], 0.8, 1)
-    line 38   b += 3 * ALPHA * Y[i]
   The update of the bias is 3 times what it should be. The rule adds ALPHA * y to b.
-  With `ALPHA` in place of `3 * ALPHA` on line 38, train_one_epoch passes every check.
+  With `ALPHA` in place of `3 * ALPHA`, it is right on the 32 calls tried:
+    delete  38 |             b += 3 * ALPHA * Y[i]
+    write      |             b += ALPHA * Y[i]

@@ -10,6 +10,7 @@ message: |
               Y = (-1.0, -1.0, 1.0, 1.0)   (only point 4 is a mistake)
     expected  ([3.15, -4.35], 0.6, 1)   that is (w, b, mistakes)
     yours     ([0.45, 0.15], -1.4, 113)
-    line 34   for i in [*range(N_POINTS)] * MAX_EPOCHS:
   It counts 113 mistakes among four points. An epoch visits each point once.
-  With `[*range(N_POINTS)]` in place of `[*range(N_POINTS)] * MAX_EPOCHS` on line 34, train_one_epoch passes every check.
+  With `[*range(N_POINTS)]` in place of `[*range(N_POINTS)] * MAX_EPOCHS`, it is right on the 32 calls tried:
+    delete  34 |     for i in [*range(N_POINTS)] * MAX_EPOCHS:
+    write      |     for i in [*range(N_POINTS)]:

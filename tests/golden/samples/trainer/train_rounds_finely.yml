@@ -7,6 +7,7 @@ message: |
     call      train_one_epoch([0.2, 0.1], -0.1, X_AND, Y_AND)
     expected  ([0.2, 0.1], -0.20000000000000004, 3)   that is (w, b, mistakes)
     yours     ([0.2, 0.1], -0.2, 3)
-    line 38   b = round(b + ALPHA * Y[i], 15)
   b looks rounded: it is -0.2, not -0.20000000000000004. The check needs full precision.
-  With `b + ALPHA * Y[i]` in place of `round(b + ALPHA * Y[i], 15)` on line 38, train_one_epoch passes every check.
+  With `b + ALPHA * Y[i]` in place of `round(b + ALPHA * Y[i], 15)`, it is right on the 32 calls tried:
+    delete  38 |             b = round(b + ALPHA * Y[i], 15)
+    write      |             b = b + ALPHA * Y[i]

@@ -9,6 +9,7 @@ message: |
               Y = (-1.0, -1.0, -1.0, 1.0)   (the first mistake is at point 3)
     expected  ([2.5, -4.8], 0.4, 1)   that is (w, b, mistakes)
     yours     ([3.0, -5.0], 0.5, 0)
-    line 35   if predict(w, b, X[i]) != Y[i] and i != 2:
   The mistake at point 3 changes nothing, though others do.
-  With `predict(w, b, X[i]) != Y[i]` in place of `predict(w, b, X[i]) != Y[i] and i != 2` on line 35, train_one_epoch passes every check.
+  With `predict(w, b, X[i]) != Y[i]` in place of `predict(w, b, X[i]) != Y[i] and i != 2`, it is right on the 32 calls tried:
+    delete  35 |         if predict(w, b, X[i]) != Y[i] and i != 2:
+    write      |         if predict(w, b, X[i]) != Y[i]:

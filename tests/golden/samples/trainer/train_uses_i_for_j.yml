@@ -9,5 +9,6 @@ message: |
               Y = (1.0, -1.0, 1.0, 1.0)   (the first mistake is at point 1)
     expected  ([3.2, -4.7], 0.6, 1)   that is (w, b, mistakes)
     yours     ([3.2, -5.1], 0.6, 1)
-    line 37   w[j] += ALPHA * Y[i] * X[j][i]
-  With `X[i][j]` in place of `X[j][i]` on line 37, train_one_epoch passes every check.
+  With `X[i][j]` in place of `X[j][i]`, it is right on the 32 calls tried:
+    delete  37 |                 w[j] += ALPHA * Y[i] * X[j][i]
+    write      |                 w[j] += ALPHA * Y[i] * X[i][j]

@@ -17,6 +17,7 @@ message: |
               Y = (-1.0, -1.0, 1.0, 1.0)   (only point 4 is a mistake)
     expected  ([3.15, -4.35], 0.6, 1)   that is (w, b, mistakes)
     yours     ([2.85, -3.85], 0.6, 1)
-    line 37   w[j] = 0.9 * w[j] + ALPHA * y * x[j]
   The update of the weights is wrong: for x = (1.5, 6.5) it adds [-0.15, 1.15]. The rule adds ALPHA * y * x[j] to each w[j].
-  With `w[j]` in place of `0.9 * w[j]` on line 37, train_one_epoch passes every check.
+  With `w[j]` in place of `0.9 * w[j]`, it is right on the 32 calls tried:
+    delete  37 |                 w[j] = 0.9 * w[j] + ALPHA * y * x[j]
+    write      |                 w[j] = w[j] + ALPHA * y * x[j]

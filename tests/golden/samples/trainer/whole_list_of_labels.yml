@@ -10,6 +10,7 @@ message: |
               Y = (-1.0, -1.0, 1.0, -1.0)   (no point is a mistake)
     expected  ([3.0, -5.0], 0.5, 0)   that is (w, b, mistakes)
     yours     ([3.25, -6.55], 0.3, 4)
-    line 35   if predict(w, b, X[i]) != Y:
   It updates the weights although every point here is already right.
-  With `Y[i]` in place of `Y` on line 35, train_one_epoch passes every check.
+  With `Y[i]` in place of `Y`, it is right on the 32 calls tried:
+    delete  35 |         if predict(w, b, X[i]) != Y:
+    write      |         if predict(w, b, X[i]) != Y[i]:
