@@ -53,7 +53,7 @@ def read(file: str) -> bytes:
 def damaged(file: str, problem: str) -> KitError:
     if HAS_SOLUTIONS and not INSTALLED and not file.startswith("solutions/"):
         remedy = "Restore it from git, or run make golden."
-    elif file in map(golden_file, exercise_names()) and not INSTALLED:
+    elif (file in map(golden_file, exercise_names()) or file.startswith(DATA)) and not INSTALLED:
         remedy = "To put it back, run make restore (without make: python3 -m lesson62 restore)."
     else:
         remedy = "Restore it from a fresh copy of the kit."
@@ -74,6 +74,11 @@ def golden_file(name: str) -> str:
 
 def spec_file(name: str, file: str) -> str:
     return f"lesson62/specs/{name}/{file}"
+
+
+def data_copies(exercise: Exercise) -> dict[str, str]:
+    """Return, for each data file, the copy that `make golden` keeps beside the recording."""
+    return {f"{DATA}/{file}": spec_file(exercise.name, f"data/{file}") for file in exercise.data}
 
 
 def exercise_names() -> list[str]:

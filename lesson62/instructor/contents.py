@@ -57,7 +57,13 @@ def checker_for(exercises: list[Exercise]) -> dict[str, bytes]:
         if exercise.data:
             listed.append(f"{kit.DATA}/README.md")
     listed += [f"lesson62/web/{file}" for file in kit.listing("lesson62/web") if file.endswith(".py")]
-    return {file: kit.read(file) for file in listed} | tree("lesson62/checker") | tree("lesson62/web/page")
+    copies = {copy: kit.read(file) for one in exercises for file, copy in kit.data_copies(one).items()}
+    return (
+        {file: kit.read(file) for file in listed}
+        | copies
+        | tree("lesson62/checker")
+        | tree("lesson62/web/page")
+    )
 
 
 def checksum(exercise: Exercise, new_files: dict[str, bytes]) -> bytes:
@@ -65,9 +71,9 @@ def checksum(exercise: Exercise, new_files: dict[str, bytes]) -> bytes:
     name = exercise.name
     files = [kit.reference_file(name), f"solutions/mistakes/{name}.py", f"solutions/checks/{name}.py"]
     files += ["lesson62/specs/__init__.py", *_spec_modules(name, RECORDED_PARTS), kit.golden_file(name)]
-    files += [kit.spec_file(name, file) for file in RECORDED_FILES] + [
-        f"{kit.DATA}/{file}" for file in exercise.data
-    ]
+    files += [kit.spec_file(name, file) for file in RECORDED_FILES]
+    for data, copy in kit.data_copies(exercise).items():
+        files += [data, copy]
     total = hashlib.sha256(RECORDER)
     for file in files:
         total.update(hashlib.sha256(new_files.get(file) or stored(file)).digest())

@@ -65,13 +65,7 @@ def _passes_on(line: int, outline: Outline) -> bool:
 def of_failure(failure: Failure) -> Symptom:
     seen, function, outline = failure.seen, failure.function, failure.outline
     if failure.is_error:
-        seen = failure.error
-        if seen.ending is Ending.FLOOD:
-            seen = seen._replace(lines=failure.experiments.rerun(failure.case).lines)
-        if seen.error and not seen.lines and "argument" in seen.message:  # the call does not fit the def
-            return Symptom(f"{function} {errors.what_happened(seen)}", outline.line_of(function))
-        subject = f"the check of {function}" if seen.error and not seen.lines else function
-        return of_error(subject, seen, outline, failure.sound)
+        return _of_its_error(failure)
     if failure.case.raises and seen.returned:
         return Symptom(
             f"{function} must raise {failure.case.raises} here, but it returns",
@@ -87,6 +81,19 @@ def of_failure(failure: Failure) -> Symptom:
             f"{function} prints extra output", next(reversed(printers), None), [("printed", printed)]
         )
     return _of_value(failure)
+
+
+def _of_its_error(failure: Failure) -> Symptom:
+    function, outline = failure.function, failure.outline
+    seen = failure.error
+    if seen.ending in ENDLESS and (loop := failure.trace.endless_loop()):
+        return Symptom(f"{function} {errors.what_happened(seen)}", loop.lineno)
+    if seen.ending is Ending.FLOOD:
+        seen = seen._replace(lines=failure.experiments.rerun(failure.case).lines)
+    if seen.error and not seen.lines and "argument" in seen.message:  # the call does not fit the def
+        return Symptom(f"{function} {errors.what_happened(seen)}", outline.line_of(function))
+    subject = f"the check of {function}" if seen.error and not seen.lines else function
+    return of_error(subject, seen, outline, failure.sound)
 
 
 def _of_value(failure: Failure) -> Symptom:

@@ -7,6 +7,8 @@ __lazy_modules__ = [
     "lesson62.checker.judge.harmless",
 ]
 
+import ast
+
 from lesson62.checker.explain import file_faults, symptoms
 from lesson62.checker.explain.experiments import Experiments
 from lesson62.checker.explain.failure import Failure, Finding, function_of
@@ -15,7 +17,7 @@ from lesson62.checker.explain.rules import diagnose
 from lesson62.checker.explain.symptoms import Symptom, call_rows, labelled, quote
 from lesson62.checker.explain.text.difference import Difference
 from lesson62.checker.explain.text.others import other_wrong_lines
-from lesson62.checker.explain.trace_rows import rows_of, shortened
+from lesson62.checker.explain.trace_rows import row_of_the_result, rows_of, shortened
 from lesson62.checker.explain.values import show
 from lesson62.checker.judge.compare import common_start
 from lesson62.checker.judge.harmless import harmless_part
@@ -115,12 +117,19 @@ def _trace_rows(failure: Failure, headline: str, other_lines: list[str]) -> Evid
     """Return as many whole rows as the message has room for."""
     calls = failure.trace.calls_of(failure.node) if failure.node else []
     rows = rows_of(calls[-1], failure.trace, deepest=1) if calls else []
+    if calls and calls[-1].returned and _has_several_returns(failure):
+        rows.append(row_of_the_result(calls[-1]))
     for most in TRACE_ROWS:
         # The first row only sets things up.
         evidence = labelled("trace", shortened(rows if len(rows) <= most else rows[1:], most))
         if fits(headline, [*other_lines, *drawn(evidence)]):
             return evidence
     return []
+
+
+def _has_several_returns(failure: Failure) -> bool:
+    nodes = failure.outline.nodes_of(failure.node) if failure.node else []
+    return failure.seen.value is not None and sum(isinstance(node, ast.Return) for node in nodes) > 1
 
 
 def _is_in_the_transcript(failure: Failure) -> bool:

@@ -48,6 +48,10 @@ def rows_of(call: Call, trace: Trace, deepest: int = ANY_DEPTH) -> list[str]:
     ]
 
 
+def row_of_the_result(call: Call) -> str:
+    return f"line {call.moments[-1].line}: returns {show(call.result, DIGITS)}"
+
+
 def _targets(loops: list[Loop]) -> set[str]:
     return {name for loop in loops if isinstance(loop, ast.For) for name in stored_in(loop.target)}
 

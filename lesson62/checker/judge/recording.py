@@ -117,6 +117,7 @@ class Recording:
         except LookupError, TypeError, ValueError, AttributeError:
             raise kit.damaged(file, "does not match the exercise's cases") from None
         recording.verify_golden_file()
+        recording.verify_data()
         return recording
 
     def verify_golden_file(self) -> None:
@@ -129,6 +130,12 @@ class Recording:
         if b"\r" in golden:
             raise kit.damaged(file, "was saved with Windows line ends (CRLF)")
         raise kit.damaged(file, "has been changed since it was recorded")
+
+    def verify_data(self) -> None:
+        """A program can save over its data, and the given code would then take the blame."""
+        for file, recorded in kit.data_copies(self.exercise).items():
+            if kit.exists(recorded) and kit.read(file).splitlines() != kit.read(recorded).splitlines():
+                raise kit.damaged(file, "has been changed since it was recorded")
 
     @cached_property
     def version(self) -> str:

@@ -83,10 +83,10 @@ class Program:
         self.loadable = True
         self.script_step = Step(Action.SCRIPT, source, exercise.seconds)
         self.is_a_trial = False
-        self.work = 0
+        self.work: tuple[int, int] | None = None
 
-    def as_a_trial(self, work: int = 0) -> Program:
-        """Return a twin that may only compute and print, and with `work`, only so much in each process."""
+    def as_a_trial(self, work: tuple[int, int] | None = None) -> Program:
+        """Return a twin that may only compute and print, and with `work`, only so much of that."""
         twin = copy.copy(self)
         twin.left_out = set(self.left_out)
         twin.is_a_trial = True

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 CASE_SECONDS = 1  # of processor time
 WAIT_FACTOR = 4  # the time that a step may spend asleep, as a multiple of its processor time
 PROCESS_SECONDS = 20  # for all the steps of one process, on top of the longest step's
-WORK_OF_A_CALL = 40_000  # in the search for an edit: calls, jumps and printed characters
 OUTPUT_LIMIT = 100_000
 MEMORY_LIMIT = 256 * 2**20
 FILE_LIMIT = 16 * 2**20
@@ -58,7 +57,7 @@ class Job(NamedTuple):
     separator: str  # comes between a step's output and its record
     seed: int = 0
     is_a_trial: bool = False  # the code is edited, so it may only compute and print
-    work: int = 0  # if not 0, what all the steps together may do
+    work: tuple[int, int] | None = None  # the most that each step may do, and all of them together
 
 
 class Ending(StrEnum):

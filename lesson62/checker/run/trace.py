@@ -14,6 +14,7 @@ from lesson62.checker.run.outline import Outline, spans, stored_in
 Loop = ast.For | ast.While
 Values = dict[str, Any]
 
+ENOUGH_MOMENTS = 10
 DEEPEST_CALL = 40  # freeing a much longer chain of calls overflows a browser's stack
 
 
@@ -124,6 +125,16 @@ class Trace:
     def nodes_that_ran(self) -> list[tuple[ast.FunctionDef, ast.AST]]:
         nodes = ((function, node) for function in self.functions for node in self.outline.nodes_of(function))
         return [(function, node) for function, node in nodes if self.ran(getattr(node, "lineno", 0))]
+
+    def endless_loop(self) -> Loop | None:
+        """Return the innermost loop that a call which was cut short had long stayed in."""
+        for call in reversed(self.all_calls):
+            lines = [moment.line for moment in call.moments[len(call.moments) // 2 :]]
+            if call.returned or len(lines) < ENOUGH_MOMENTS:
+                continue
+            loops = [loop for loop in self.outline.loops_around(min(lines)) if spans(loop, max(lines))]
+            return loops[-1] if loops else None
+        return None
 
     def calls_of(self, function: ast.FunctionDef) -> list[Call]:
         return [call for call in self.all_calls if call.function == function.name and call.moments]

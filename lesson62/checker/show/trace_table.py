@@ -1,6 +1,6 @@
 """Draw a whole trace, for `debug`."""
 
-from lesson62.checker.explain.trace_rows import DIGITS, rows_of, shortened
+from lesson62.checker.explain.trace_rows import DIGITS, row_of_the_result, rows_of, shortened
 from lesson62.checker.explain.values import show
 from lesson62.checker.run.trace import Call, Trace
 from lesson62.checker.words import clip, visible
@@ -35,5 +35,5 @@ def _of_call(call: Call, trace: Trace) -> list[str]:
     given = ", ".join(f"{name} = {show(value, DIGITS)}" for name, value in call.arguments.items())
     rows = shortened(rows_of(call, trace), MOST_ROWS)
     if call.returned:
-        rows.append(f"line {call.moments[-1].line}: returns {show(call.result, DIGITS)}")
+        rows.append(row_of_the_result(call))
     return ["", f"{call.function}({given})", *(f"  {row}" for row in rows)]

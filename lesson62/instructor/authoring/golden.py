@@ -123,6 +123,7 @@ def generate(exercise: Exercise, launcher: Launcher, remarks: list[str]) -> dict
         kit.spec_file(name, "skeleton.txt"): skeleton,
         kit.golden_file(name): recording.transcript.encode(),
     }
+    generated |= {copy: kit.read(file) for file, copy in kit.data_copies(exercise).items()}
     # The fingerprint is of the skeleton last written, so an edit that is undone counts as none.
     answers["skeleton"] = before.get("skeleton")
     current = stored(student)

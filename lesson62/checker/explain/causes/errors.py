@@ -7,11 +7,11 @@ import re
 import traceback
 
 from lesson62.checker.explain.causes import names
+from lesson62.checker.explain.causes.indexes import past_the_end
 from lesson62.checker.explain.failure import Finding
 from lesson62.checker.judge import versions
 from lesson62.checker.run.outline import Outline
 from lesson62.checker.run.steps import MEMORY_LIMIT, OUTPUT_LIMIT, WAIT_FACTOR, Ending, Observation
-from lesson62.checker.words import plural
 
 # Each pattern is searched for in "Type: message", with the student's line below it. These leave one reading.
 ONE_READING = {
@@ -166,23 +166,5 @@ def _from_values(seen: Observation, outline: Outline) -> Finding | None:
         )
     if seen.error != "IndexError":
         return None
-    found = _past_the_end(known, outline.text(seen.lines[-1])) if known else ""
+    found = past_the_end(known, seen.lines[-1], outline) if known else ""
     return Finding("index out of range", f"An index is out of range{found}.")
-
-
-def _past_the_end(known: dict[str, object], line: str) -> str:
-    """Follow each subscript on the line, as far as its values are known."""
-    lengths = {name: len(value) for name, value in known.items() if isinstance(value, (list, tuple))}
-    for start, indexes in re.findall(r"(?<![.\w])((?:self\.)?\w+)((?:\[\w+\])+)", line):
-        name, value = start, known.get(start)
-        for text in re.findall(r"\w+", indexes):
-            index = int(text[:9]) if text.isdecimal() else known.get(text)
-            if not (isinstance(value, (list, tuple)) and isinstance(index, int) and index >= 0):
-                break
-            if index >= len(value):
-                others = "".join(
-                    f"; {other} has {plural(n, 'item')}" for other, n in lengths.items() if other != start
-                )
-                return f": {name} has {plural(len(value), 'item')}, so no index {index}{others}"
-            name, value = f"{name}[{text}]", value[index]
-    return ""

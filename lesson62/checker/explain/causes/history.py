@@ -59,13 +59,12 @@ def loop_never_ran(failure: Failure) -> Finding | None:
 
 
 def loop_is_stuck(failure: Failure) -> Finding | None:
-    if failure.seen.ending not in ENDLESS:
+    loop = failure.trace.endless_loop() if failure.seen.ending in ENDLESS else None
+    if not isinstance(loop, ast.While):
         return None
-    for loop in _loops(failure):
-        tests = failure.trace.moments_at(loop.lineno)[-ENOUGH_PASSES:]
-        if isinstance(loop, ast.While) and len(tests) == ENOUGH_PASSES:
-            held = {_held(loop.test, moment) for moment in tests}
-            if len(held) == 1 and "" not in held:
-                text = f"The condition at line {loop.lineno} stays true, pass after pass, with {held.pop()}."
-                return Finding("loop's condition never changes", text, loop.lineno)
-    return None
+    tests = failure.trace.moments_at(loop.lineno)[-ENOUGH_PASSES:]
+    held = {_held(loop.test, moment) for moment in tests}
+    if len(tests) < ENOUGH_PASSES or len(held) > 1 or "" in held:
+        return None
+    text = f"The condition at line {loop.lineno} stays true, pass after pass, with {held.pop()}."
+    return Finding("loop's condition never changes", text, loop.lineno)

@@ -17,6 +17,8 @@ def rewrites(editor: Editor) -> Iterator[Edit]:
         match node:
             case ast.Assign():
                 yield from _of_assignment(editor, node)
+            case ast.AugAssign(_, ast.Add(), ast.Name(item) as value):
+                yield editor.replace(Slip.NUMBER_FOR_LIST, value, f"[{item}]")
             case ast.Expr():
                 yield from _of_lost_value(editor, node)
             case ast.Subscript(whole, ast.Slice()):

@@ -6,18 +6,30 @@ from lesson62.checker.explain.failure import Failure
 from lesson62.checker.explain.trials.editing import Edit
 from lesson62.checker.judge.verdict import Verdict, judge
 from lesson62.checker.run.program import Program, calls
-from lesson62.checker.run.steps import Action, Ending, Observation, Step
+from lesson62.checker.run.steps import CASE_SECONDS, Action, Ending, Observation, Step
 from lesson62.checker.spec import Case
 
+# Work is the calls, jumps and printed characters of the student's code.
+LIGHT_CALL = 4000
+HEAVY_CALL = 40_000
 WORK_OF_A_BATCH = 600_000
-SECONDS_INSIDE_C = 0.25  # work is not counted there. A call that does all the work it may takes a tenth of it
+SECONDS_INSIDE_C = 0.25  # where no work is counted. A heavy call takes a twentieth of this
 MOST_RESTARTS = 1
 STUCK = (Ending.TIMEOUT, Ending.WAITING)
 
 
-def try_edits(failure: Failure, edits: list[Edit], cases: list[Case]) -> dict[Edit, list[Observation]]:
+def work_of_the_failing_call(failure: Failure) -> int:
+    """The less that it may do, the sooner an edit that makes it endless is dropped."""
+    was_long = not (failure.trace.is_whole or failure.seen.fatal)
+    may_be_long = failure.expected.printed or failure.recording.exercise.seconds > CASE_SECONDS
+    return HEAVY_CALL if was_long or may_be_long else LIGHT_CALL
+
+
+def try_edits(
+    failure: Failure, edits: list[Edit], cases: list[Case], work: int
+) -> dict[Edit, list[Observation]]:
     """Return what the cases do after each edit. The edits share their globals, so this proves nothing."""
-    program = failure.experiments.program.as_a_trial(WORK_OF_A_BATCH)
+    program = failure.experiments.program.as_a_trial((work, WORK_OF_A_BATCH))
     results: dict[Edit, list[Observation]] = {}
     pending = list(edits)
     for _ in range(1 + MOST_RESTARTS):

@@ -11,7 +11,12 @@ from lesson62.checker.explain.text.difference import Difference, gist
 from lesson62.checker.explain.trials import candidates
 from lesson62.checker.explain.trials.editing import LONGEST_LINE, Edit
 from lesson62.checker.explain.trials.idle import makes_code_idle
-from lesson62.checker.explain.trials.running import fresh_verdict, try_edits
+from lesson62.checker.explain.trials.running import (
+    HEAVY_CALL,
+    fresh_verdict,
+    try_edits,
+    work_of_the_failing_call,
+)
 from lesson62.checker.judge.compare import matches
 from lesson62.checker.judge.verdict import Verdict
 from lesson62.checker.run.outline import Outline
@@ -68,12 +73,13 @@ def _answers(failure: Failure) -> dict[Case, Observation]:
 
 
 def _winners(failure: Failure, batch: list[Edit]) -> list[Edit]:
-    first = {edit: seen for edit, (seen,) in try_edits(failure, batch, [failure.case]).items()}
+    tried = try_edits(failure, batch, [failure.case], work_of_the_failing_call(failure))
+    first = {edit: seen for edit, (seen,) in tried.items()}
     likely = [edit for edit, seen in first.items() if _is_better(failure, failure.case, seen)]
     if failure.expected.printed:  # the proof runs the other cases, and none is spare
         return sorted(likely, key=lambda edit: -_right_lines(failure, failure.case, first[edit]))
     answers = _answers(failure)
-    results = try_edits(failure, likely[:MOST_CONFIRMED], list(answers))
+    results = try_edits(failure, likely[:MOST_CONFIRMED], list(answers), HEAVY_CALL)
     return [edit for edit, seen in results.items() if all(map(matches, answers.values(), seen, answers))]
 
 

@@ -66,7 +66,7 @@ class Session(ABC):
         divert_the_debugger(self.source, lambda *_, **__: self.stop(Ending.DEBUGGER, current_lines()))
         self.student = StudentModule("exercise", job.file, job.probes, job.stand_ins)
         self.sleep_left = 0.0
-        self.meter = Meter(job.work) if job.work else None
+        self.meter = Meter(*job.work) if job.work else None
 
     def sleep(self, seconds: float) -> None:
         """Count the time, without making the student wait for it."""

@@ -9,7 +9,6 @@ from types import CodeType
 from typing import Any
 
 from lesson62.checker.run.child.failures import STUDENT
-from lesson62.checker.run.steps import WORK_OF_A_CALL
 
 # The starts of the names of Python's audit events that change nothing outside the process.
 HARMLESS = (
@@ -66,8 +65,9 @@ class OutOfWork(BaseException):
 class Meter:
     """Counts the calls, jumps and printed characters of the student's code. No clock comes into that."""
 
-    def __init__(self, work: int) -> None:
-        self.left = work
+    def __init__(self, of_a_call: int, in_all: int) -> None:
+        self.of_a_call = of_a_call
+        self.left = in_all
         self.call_ends_at = 0
         monitoring.use_tool_id(TOOL, "lesson62")
         for event in WORK:
@@ -75,7 +75,7 @@ class Meter:
         monitoring.set_events(TOOL, sum(WORK))
 
     def begin_a_call(self) -> None:
-        self.call_ends_at = self.left - WORK_OF_A_CALL
+        self.call_ends_at = self.left - self.of_a_call
 
     def count(self, code: CodeType, *_: int) -> object:
         if code.co_filename != STUDENT:

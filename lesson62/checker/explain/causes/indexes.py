@@ -1,0 +1,45 @@
+"""Find the index that was out of range, from the values that the failing line's names held."""
+
+import ast
+from contextlib import suppress
+from typing import Any
+
+from lesson62.checker.run.outline import Outline
+from lesson62.checker.words import plural
+
+LONGEST_INDEX = 60  # characters
+
+
+def past_the_end(known: dict[str, object], line: int, outline: Outline) -> str:
+    """Return the words that name it, or "" if the values do not show it."""
+    nodes = (node for statement in outline.around(line)[-1:] for node in ast.walk(statement))
+    subscripts = [node for node in nodes if isinstance(node, ast.Subscript) and node.lineno == line]
+    for node in sorted(subscripts, key=lambda node: node.end_col_offset or 0):
+        if len(outline.text_of(node)) > LONGEST_INDEX:
+            continue
+        with suppress(LookupError, TypeError):
+            items, index = _value(node.value, known), _value(node.slice, known)
+            if isinstance(index, int) and not -len(items) <= index < len(items):
+                return (
+                    f": {outline.text_of(node.value)} has {plural(len(items), 'item')}, so no index {index}"
+                )
+    return ""
+
+
+def _value(node: ast.expr, known: dict[str, object]) -> Any:
+    match node:
+        case ast.Constant(int(number)) if number < 10**9:
+            return number
+        case ast.Name() | ast.Attribute():
+            return known[ast.unparse(node)]
+        case ast.Subscript(items, index):
+            return _value(items, known)[_value(index, known)]
+        case ast.UnaryOp(ast.USub(), operand):
+            return -_value(operand, known)
+        case ast.BinOp(left, ast.Add(), right):
+            return _value(left, known) + _value(right, known)
+        case ast.BinOp(left, ast.Sub(), right):
+            return _value(left, known) - _value(right, known)
+        case ast.Call(ast.Name("len"), [items]):
+            return len(_value(items, known))
+    raise LookupError
