@@ -20,6 +20,8 @@ from lesson62.checker import kit, report
 from lesson62.checker.judge.reference import load_recording
 from lesson62.checker.run.launch import new_launcher
 from lesson62.checker.run.outline import Outline
+from lesson62.checker.show import screen
+from lesson62.checker.words import rows_on_screen
 from lesson62.instructor.authoring.skeleton import skeleton_of
 from lesson62.instructor.grading.grade import Request, grade_class
 
@@ -119,6 +121,27 @@ def wrong_sign():
 def check(source, name="perceptron", using=None, **options):
     content = source if isinstance(source, bytes) else source.encode()
     return report.check(content, f"{name}.py", recording(name), using or launcher(), **options)
+
+
+def obeyed(source, edit):
+    lines = source.split("\n")
+    lines[edit.first - 1 : edit.last] = edit.lines
+    return "\n".join(lines)
+
+
+def assert_no_worse(before, after):
+    """The second report is on the file with the first one's edit made."""
+    todo = before.recording.exercise.todos[before.fault.todo - 1]
+    assert after.score >= before.score
+    assert (after.statuses[todo] == "passed") == before.fault.edit.passes
+
+
+def assert_fits(report):
+    """Under the file's usual name, on a terminal of 80 columns, with make's own last line."""
+    usual = kit.student_file(report.recording.exercise.name)
+    faults = [fault._replace(message=fault.message.replace(report.file, usual)) for fault in report.faults]
+    assert all(len(fault.message) <= 900 and fault.message.count("\n") < 12 for fault in faults)
+    assert rows_on_screen(screen.render(report._replace(file=usual, faults=faults))) <= 23
 
 
 def environment(**more):

@@ -6,7 +6,7 @@ import datetime
 import json
 
 import pytest
-from hypothesis import assume, given
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from lesson62.checker import kit
@@ -16,9 +16,10 @@ from lesson62.checker.judge.compare import same
 from lesson62.checker.judge.verdict import Status, judge
 from lesson62.checker.run import observe, plain
 from lesson62.checker.run.program import Program
-from lesson62.checker.run.steps import NOT_RUN, Ending
+from lesson62.checker.run.steps import Ending
 from tests import support
 
+WITH_TRIALS = settings(max_examples=20)
 GOLDEN = kit.read("expected_output.txt").decode()
 characters = st.sampled_from(sorted(set(GOLDEN))) | st.characters()
 simple = st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False) | st.text() | st.binary()
@@ -36,13 +37,9 @@ values = st.recursive(
 
 @pytest.fixture(scope="module", params=["perceptron", "gates", "iris"])
 def right(request):
-    """The verdict on a reference, cut off from running it again."""
+    """The verdict on a reference. Its traces and trials really run, beside the observations made up here."""
     recording = support.recording(request.param)
-    verdict = judge(
-        Program(support.reference(request.param), recording.exercise, support.launcher()), recording
-    )
-    verdict.program.run = lambda steps, *_, **__: [NOT_RUN] * len(steps)
-    return verdict
+    return judge(Program(support.reference(request.param), recording.exercise, support.launcher()), recording)
 
 
 def assert_explained(right, data, todos, change):
@@ -73,6 +70,7 @@ def test_any_one_character_change_is_found_and_located(offset, char, how):
     assert found.finding().text and found.evidence()
 
 
+@WITH_TRIALS
 @given(data=st.data())
 def test_any_change_to_printed_text_is_blamed_on_its_call(right, data):
     def change(seen):
@@ -84,6 +82,7 @@ def test_any_change_to_printed_text_is_blamed_on_its_call(right, data):
     assert_explained(right, data, right.exercise.todos[4:], change)
 
 
+@WITH_TRIALS
 @given(
     data=st.data(),
     value=values | st.tuples(st.lists(simple, min_size=2, max_size=2), simple, simple) | st.floats(),
@@ -112,6 +111,7 @@ records = st.dictionaries(
 )
 
 
+@WITH_TRIALS
 @given(data=st.data(), record=st.binary() | records.map(lambda record: json.dumps(record).encode()))
 def test_any_record_from_the_child_is_blamed_on_its_call(right, data, record):
     assert_explained(right, data, right.exercise.todos, lambda _: observe.parse(b"", record))

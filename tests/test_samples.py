@@ -4,15 +4,20 @@ The samples are model-written and model-labelled. `make check FLAGS=--update-gol
 messages again, and never the labels.
 """
 
+import re
 from importlib import import_module
 
 import pytest
 
 from lesson62.checker import kit
+from lesson62.checker.explain import rules, todo_faults
+from lesson62.checker.explain.trials.editing import Slip
 from lesson62.instructor.authoring.record import VariantsFile
 from tests import support
 from tests.support import SHIPPED, check, edited, inside, reference, second
 
+# These need a corrected lesson, the grader, and an exercise with a case that must raise.
+TESTED_ELSEWHERE = {"earlier_version", "unseen_call", "wanted_error"}
 KNOWN = [
     (name, function, index)
     for name in SHIPPED
@@ -21,16 +26,39 @@ KNOWN = [
 ]
 
 
+@pytest.fixture
+def speakers(monkeypatch):
+    """Collect the rules whose findings are shown, and for a tried edit its kind."""
+    names = []
+
+    def diagnose(failure):
+        failure, findings = rules.diagnose(failure)
+        names.extend(str(found.kind) if found.offer else found.rule for found in findings if found.rule)
+        return failure, findings
+
+    monkeypatch.setattr(todo_faults, "diagnose", diagnose)
+    return names
+
+
 @pytest.mark.golden_test("golden/samples/*/*.yml")
-def test_sample(golden):
+def test_sample(golden, speakers):
     name = golden.get("exercise") or kit.CORE
-    report = check(
-        support.sample_source({key: golden.get(key) for key in ("exercise", "edits", "bodies")}), name
-    )
+    source = support.sample_source({key: golden.get(key) for key in ("exercise", "edits", "bodies")})
+    report = check(source, name)
     message = report.fault.message if report.fault else "passed"
     assert (report.fault and report.fault.todo, report.score) == (golden["todo"], golden["score"]), message
-    assert len(message) <= 900 and message.count("\n") < 12
     assert message + "\n" == golden.out["message"]
+    assert (", ".join(speakers) or None) == golden.out.get("found_by")
+    support.assert_fits(report)
+    if report.fault and report.fault.edit:
+        support.assert_no_worse(report, check(support.obeyed(source, report.fault.edit), name))
+
+
+def test_each_rule_and_each_kind_of_edit_has_a_sample():
+    texts = (path.read_text(encoding="utf-8") for path in support.ROOT.glob("tests/golden/samples/*/*.yml"))
+    listed = (names for text in texts for names in re.findall(r"(?m)^found_by: (.*)", text))
+    found = {name for names in listed for name in names.split(", ")}
+    assert {*(rule.__name__ for rule in rules.RULES), *Slip} - found <= TESTED_ELSEWHERE
 
 
 @pytest.mark.golden_test("golden/screens/*.yml")

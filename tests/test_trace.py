@@ -103,16 +103,21 @@ def test_a_slip_on_a_line_that_never_ran_is_not_blamed(name, function, body, uns
     assert unsaid not in check(support.rewritten({function: body}, second(name)), name).fault.message
 
 
-def test_an_edit_that_fits_only_the_visible_cases_is_not_ordered(monkeypatch):
-    """With `<` the visible cases all pass, because none has more than six errors."""
-    source = inside("should_stop", "if len(errors) > 5 + 1 + 0:\n    return None", second("iris"))
-    source = edited("len(errors) > 5 + 1 + 0", "len(errors) + 2 > 7", base=source)
+def test_an_edit_that_fits_only_the_visible_cases_is_not_offered(monkeypatch):
+    """With the last 60 errors the visible cases all pass, because none has more."""
+    right = "patience is not None and len(counts) - 1 - counts.index(min(counts)) >= patience"
+    body = f"counts = errors[-60:][-1:]\nreturn counts[-1] == 0 or ({right})"
+    source = support.rewritten({"should_stop": body}, second("iris"))
     recording, todo = support.recording("iris"), support.recording("iris").exercise.todos[2]
-    spare = {Case("should_stop([9, 8, 7, 6, 5, 4, 3, 2], 2)"): Observation(value=False)}
+    spare = {Case("should_stop([1] + [5] * 70, 65)"): Observation(value=True)}
     monkeypatch.setattr(recording, "spare_answers", lambda _: {})
-    assert "With `len(errors)` in place" in check(source, "iris").fault.message
+    fault = check(source, "iris").fault
+    assert (
+        fault.edit.lines == ("    counts = errors[-60:]",)
+        and f"the {len(todo.cases)} calls tried" in fault.message
+    )
     monkeypatch.setattr(recording, "spare_answers", lambda asked: spare if asked is todo else {})
-    assert "With `len(errors)` in place" not in check(source, "iris").fault.message
+    assert check(source, "iris").fault.edit is None
 
 
 @pytest.mark.parametrize("name", support.SHIPPED)
@@ -137,23 +142,25 @@ MISTYPED = (
 )
 
 
-def test_each_other_kind_of_wrong_line_is_listed_once(tmp_path):
-    said = cli("test", write(tmp_path / "p.py", edited(*MISTYPED))).stdout
-    first, _, others = said.partition("Other lines of the output differ too.\n")
-    assert '"classifier"' in first and "classifier" not in others
-    assert [line for line in others.split("\n") if line.startswith("Line")] == [
-        'Line 9, and 3 more like it: The hyphen-minus "-" is missing here.',
-        "Line 11, and 3 more like it: Here there should be 2 spaces; you printed 1 space.",
+def test_each_other_kind_of_wrong_line_is_listed_once_and_the_screen_shows_those_that_fit(tmp_path):
+    fault = check(edited(*MISTYPED)).fault
+    assert '"classifier"' in fault.message and "classifier" not in fault.also
+    assert [line for line in fault.also.split("\n") if line.startswith("Output line")] == [
+        'Output line 9, and 3 more like it: The hyphen-minus "-" is missing here.',
+        "Output line 11, and 3 more like it: Here there should be 2 spaces; you printed 1 space.",
         (
-            'Line 25: You printed "-" (U+002D HYPHEN-MINUS); the lesson uses a different character, "—"'
-            " (U+2014 EM DASH)."
+            'Output line 25: You printed "-" (U+002D HYPHEN-MINUS); the lesson uses a different character,'
+            ' "—" (U+2014 EM DASH).'
         ),
     ]
+    write(tmp_path / "p.py", edited(*MISTYPED))
+    said = cli("test", "p.py", cwd=tmp_path, env={"PYTHONPATH": kit.ROOT, "LESSON62_MAKE": "1"}).stdout
+    assert "Output line 9" in said and "Output line 25" not in said and "make diff FILE=p.py" in said
 
 
-def test_a_fault_in_the_training_comes_before_any_in_the_text():
+def test_while_the_training_is_wrong_nothing_is_said_of_the_text():
     fault = check(edited(*MISTYPED, "w, b, wrong = train", "w, new_b, wrong = train")).fault
-    assert "The returned b is not kept" in fault.message and "classifier" in fault.also
+    assert "The returned b is not kept" in fault.message and not fault.also
 
 
 def test_diff_folds_repeats_unless_asked_for_the_whole(tmp_path):

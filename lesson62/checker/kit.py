@@ -51,10 +51,12 @@ def read(file: str) -> bytes:
 
 
 def damaged(file: str, problem: str) -> KitError:
-    if HAS_SOLUTIONS and not INSTALLED and not file.startswith("solutions/"):
-        remedy = "Restore it from git, or run make golden."
-    elif (file in map(golden_file, exercise_names()) or file.startswith(DATA)) and not INSTALLED:
+    in_a_checkout = HAS_SOLUTIONS and not INSTALLED
+    if (file in map(golden_file, exercise_names()) or file.startswith(DATA)) and not INSTALLED:
         remedy = "To put it back, run make restore (without make: python3 -m lesson62 restore)."
+        remedy += " If you meant to change the lesson, run make golden." if in_a_checkout else ""
+    elif in_a_checkout and not file.startswith("solutions/"):
+        remedy = "Restore it from git, or run make golden."
     else:
         remedy = "Restore it from a fresh copy of the kit."
     return KitError(f"{file} {problem}. This is the kit's fault, not your code's. {remedy}")

@@ -133,7 +133,7 @@ def _typed_at(found: Difference, printers: Sequence[int], outline: Outline) -> i
     """A mistyped text may be printed on one line and typed on another. Return that, if only one holds it."""
     if not (found.got and found.finding().settles):
         return None
-    holders = [node for node in outline.tree.body if isinstance(node, ast.Assign)]
+    holders: list[ast.stmt] = [node for node in outline.tree.body if isinstance(node, ast.Assign)]
     holders += [node for line in printers for node in outline.around(line)[:1]]
     strings = [node for holder in holders for node in _strings_in(holder)]
     lines = {node.lineno for node in strings if _covers(str(node.value), found.got, found.column)}

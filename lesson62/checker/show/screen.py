@@ -62,19 +62,20 @@ def passed(report: Report) -> str:
     )
 
 
-def next_step(report: Report) -> str:
+def next_step(report: Report, rows: int = SCREEN_ROWS) -> str:
+    """The last suggestion is left out where it would take more than so many rows."""
     name, file, fault = report.recording.exercise.name, report.file, report.fault
     if not fault:
         return _after_a_pass(name, file)
     edit = f"Next: edit {visible(file)}, then run {command('test', name, file)}"
     if not fault.todo:
         return edit
-    more = ""
+    brief = whole = f"{edit}\nStuck? {command('hint', name, file)}"
     if fault.is_in_output:
-        more = f"   To see all that differs: {command('diff', name, file)}"
+        whole += f"   To see all that differs: {command('diff', name, file)}"
     elif fault.call:
-        more = f"   To trace this call: {command('debug', name, file)}"
-    return f"{edit}\nStuck? {command('hint', name, file)}{more}"
+        whole += f"   To trace this call: {command('debug', name, file)}"
+    return whole if rows_on_screen(whole) <= rows else brief
 
 
 def _after_a_pass(name: str, file: str) -> str:
@@ -90,15 +91,13 @@ def _after_a_pass(name: str, file: str) -> str:
 
 
 def render(report: Report) -> str:
-    said = report.fault.message if report.fault else passed(report)
-    paragraphs = [progress(report, on_terminal=True), terminal.wrapped(said), next_step(report)]
-    if report.fault and report.fault.also:
-        room = (
-            SCREEN_ROWS - rows_on_screen("\n\n".join([progress(report, False), said, next_step(report)])) - 1
-        )
-        if also := _as_much_as_fits(report.fault.also, room):
-            paragraphs.insert(2, terminal.wrapped(also))
-    return "\n\n".join(paragraphs)
+    marks, fault = progress(report, on_terminal=True), report.fault
+    if not fault:
+        return "\n\n".join([marks, terminal.wrapped(passed(report)), next_step(report)])
+    room = SCREEN_ROWS - len(marks.split("\n")) - rows_on_screen(fault.message) - 2  # and two blank ones
+    ending = next_step(report, room)
+    also = _as_much_as_fits(fault.also, room - rows_on_screen(ending) - 1)
+    return "\n\n".join(filter(None, [marks, terminal.wrapped(fault.message), terminal.wrapped(also), ending]))
 
 
 def _as_much_as_fits(text: str, rows: int) -> str:

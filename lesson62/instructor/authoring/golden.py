@@ -132,16 +132,10 @@ def generate(exercise: Exercise, launcher: Launcher, remarks: list[str]) -> dict
         answers["skeleton"] = _fingerprint(skeleton)
     else:
         remarks.append(f"Kept {student}: it has been edited. For the new skeleton, run make reset EX={name}.")
-    recorded = {"mistakes.json": mistakes, "answers.json": answers}
-    earlier = _earlier_versions(recording, before)
-    recording.earlier = {version: recording.as_it_was(version, old) for version, old in earlier.items()}
-    if earlier or kit.exists(kit.spec_file(name, "earlier.json")):
-        recorded = {"earlier.json": {"format": FORMAT, "versions": earlier}} | recorded
-    if earlier and before.get("version") != recording.version:
-        remarks.append(
-            f"{name} is now version {recording.version}. Work that fits version {list(earlier)[-1]} will wait"
-            f" for your decision, unless you grade with ACCEPT={list(earlier)[-1]}."
-        )
+    recorded = _of_earlier_versions(recording, before, remarks) | {
+        "mistakes.json": mistakes,
+        "answers.json": answers,
+    }
     for file, content in recorded.items():
         new = json.loads(record.as_json(content))
         old = _stored_json(name, file)
@@ -151,6 +145,20 @@ def generate(exercise: Exercise, launcher: Launcher, remarks: list[str]) -> dict
     remarks += _remarks_on(recording, launcher)
     generated[kit.spec_file(name, contents.CHECKSUM)] = contents.checksum(exercise, generated)
     return generated
+
+
+def _of_earlier_versions(recording: Recording, before: dict[str, Any], remarks: list[str]) -> dict[str, Any]:
+    """Tell the recording and the instructor of them. Return earlier.json, if there is to be one."""
+    name = recording.exercise.name
+    earlier = _earlier_versions(recording, before)
+    recording.earlier = {version: recording.as_it_was(version, old) for version, old in earlier.items()}
+    if earlier and before.get("version") != recording.version:
+        remarks.append(
+            f"{name} is now version {recording.version}. Work that fits version {list(earlier)[-1]} will wait"
+            f" for your decision, unless you grade with ACCEPT={list(earlier)[-1]}."
+        )
+    is_needed = earlier or kit.exists(kit.spec_file(name, "earlier.json"))
+    return {"earlier.json": {"format": FORMAT, "versions": earlier}} if is_needed else {}
 
 
 def _earlier_versions(recording: Recording, before: dict[str, Any]) -> dict[str, Any]:

@@ -31,6 +31,7 @@ ADVICE = {
     r"\n.*\+\+$": "Python has no ++. Write += 1.",
     "f-string.*\n": "The slip is inside this f-string. There, {{ and }} print real braces.",
 }
+CONTEXTS = ("def f():\n while 0:\n  ", "if 0: pass\n")  # where a return is allowed, and where an elif is
 OTHERWISE = (
     "Python cannot read this line. The slip is on it or just above it: a bracket, a quote or an operator."
 )
@@ -55,15 +56,19 @@ def uncompiled(seen: Observation, outline: Outline) -> Finding:
 
 def _misspelt_keyword(line: str) -> str:
     """Python names a keyword with which the code parses. It gives up on a long file, so it gets one line."""
-    said = ""
-    try:
-        parse(f"if 0: pass\n{line}")  # an elif needs its if
-    except (SyntaxError, MemoryError, RecursionError) as error:
-        said = traceback.format_exception_only(error)[-1]
-    meant = re.search(r"Did you mean '(\w+)'\?$", said)
     words = [word for word in re.findall(r"\w+", line) if not keyword.iskeyword(word)]
-    if meant and (written := get_close_matches(meant[1], words, 1, cutoff=0.7)):
-        return f"Python suggests {meant[1]} in place of {written[0]}."
+    for context in CONTEXTS:
+        meant = re.search(r"Did you mean '(\w+)'\?$", _python_s_complaint(context + line))
+        if meant and (written := get_close_matches(meant[1], words, 1, cutoff=0.7)):
+            return f"Python suggests {meant[1]} in place of {written[0]}."
+    return ""
+
+
+def _python_s_complaint(code: str) -> str:
+    try:
+        parse(code)
+    except (SyntaxError, MemoryError, RecursionError) as error:
+        return traceback.format_exception_only(error)[-1]
     return ""
 
 

@@ -144,7 +144,7 @@ def _missing_or_extra(expected: list[str], actual: list[str]) -> Finding | None:
         if _resumes(expected[count:], actual):
             missing = "The expected line is" if expected[0] else "A blank line is"
             return Finding(
-                Wrong.MISSING_LINE, f"{missing if count == 1 else f'{count} lines are'} missing before yours."
+                Wrong.MISSING_LINE, f"{missing if count == 1 else f'{count} lines are'} missing above yours."
             )
         if _resumes(actual[count:], expected):
             extra = "an extra line" if actual[0] else "an extra blank line"

@@ -40,7 +40,7 @@ def _not_called(editor: Editor, node: ast.expr | ast.stmt) -> Iterator[Edit]:
     own = {function.rpartition(".")[2] for function in editor.outline.functions}
     is_a_function = name in own or (isinstance(node, ast.Attribute) and name in METHODS)
     if is_a_function and getattr(editor.parents.get(node), "func", None) is not node:
-        change = f"parentheses after `{editor.text_of(node)}`, which call it"
+        change = f"parentheses to call `{editor.text_of(node)}`"
         yield editor.replace(Slip.NOT_CALLED, node, f"{editor.text_of(node)}()", change)
 
 
@@ -108,6 +108,6 @@ def _with_a_name_of_its_own(editor: Editor, loop: ast.For) -> Iterator[Edit]:
     outside = {node.id for node in names if node not in inside} | set(parameters_of(editor.function))
     for name in stored_in(loop.target):
         if name in outside:
-            change = f"another name than {name} for the loop at line {loop.lineno}, which overwrites it"
+            change = f"another name for the variable of the loop that overwrites {name}"
             uses = [node for node in inside if node.id == name and node not in ast.walk(loop.iter)]
             yield renamed(editor, Slip.REUSED_NAME, change, uses, f"{name}2")

@@ -14,3 +14,4 @@ message: |
     expected  1
     yours     0
   It fails when every score is negative, as when the best score starts at 0. Start from the first model's.
+found_by: known_mistake

@@ -13,3 +13,4 @@ message: |
   With `scores.index(max(scores))` in place of `scores.index(max(scores)) + 1`, it is right on the 29 calls tried:
     delete  80 |     return scores.index(max(scores)) + 1
     write      |     return scores.index(max(scores))
+found_by: wrong operator or number

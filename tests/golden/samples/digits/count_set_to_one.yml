@@ -15,3 +15,4 @@ message: |
   With `table[d][g] += 1` in place of `table[d][g] = 1`, it is right on the 6 calls tried:
     delete  85 |         table[d][g] = 1
     write      |         table[d][g] += 1
+found_by: wrong operator or number

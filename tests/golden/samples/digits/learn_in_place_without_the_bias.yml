@@ -17,3 +17,4 @@ message: |
               line 41, pass 1: j = 0, w = [-2, 2]
               line 41, pass 2: j = 1, w = [-2, -2]
   The update of the bias is missing: b is never updated. The rule adds y to b.
+found_by: exercise_s_rule

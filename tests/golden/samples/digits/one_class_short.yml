@@ -13,3 +13,4 @@ message: |
   With `classes` in place of `classes - 1`, it is right on the 6 calls tried:
     delete  72 |     return [train(X, [1 if d == k else -1 for d in digits], epochs) for k in range(classes - 1)]
     write      |     return [train(X, [1 if d == k else -1 for d in digits], epochs) for k in range(classes)]
+found_by: wrong operator or number

@@ -21,3 +21,4 @@ message: |
     trace     line 62: alpha = [0], b = 0
               line 63, pass 1: epoch = 1, clean = False, dual_score gives 0.0, alpha = [-1], b = -1
   A mistake must add exactly 1 to alpha[i], whatever the label.
+found_by: exercise_s_rule

@@ -13,3 +13,4 @@ message: |
     expected  [1, -2]
     yours     [5, 2]
   The labels are left out. A point labelled -1 is subtracted.
+found_by: known_mistake

@@ -22,3 +22,4 @@ message: |
               line 39, pass 2: epoch = 2, linear_kernel gives -29.0
               line 39, pass 3: epoch = 3, linear_kernel gives -29.0
   It counts all 3 epochs, though the second changes nothing. It must stop after that one.
+found_by: exercise_s_rule

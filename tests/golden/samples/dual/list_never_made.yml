@@ -15,3 +15,4 @@ message: |
   With `lists = []` added at the start, it is right on the 11 calls tried:
     after   49 | def gram_matrix(X, kernel):
     write      |     lists = []
+found_by: error, no start value

@@ -12,3 +12,4 @@ message: |
   With `-y * (linear_kernel(w, x) + b)` in place of `-y * linear_kernel(w, x) + b`, it is right on the 15 calls tried:
     delete  33 |     return sum(max(0, -y * linear_kernel(w, x) + b) for x, y in zip(X, Y))
     write      |     return sum(max(0, -y * (linear_kernel(w, x) + b)) for x, y in zip(X, Y))
+found_by: wrong operator or number

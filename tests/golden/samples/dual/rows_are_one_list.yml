@@ -14,3 +14,4 @@ message: |
     expected  [[1, 2], [2, 4]]
     yours     [[2.0, 4.0], [2.0, 4.0]]
   All the rows are the same list, as with [[0] * n] * n. Make a new list for each row.
+found_by: known_mistake

@@ -20,3 +20,4 @@ message: |
     trace     line 38: w = [0, 0], b = 0
               line 39, pass 1: epoch = 0, clean = True, linear_kernel gives 0.0
   A score of exactly zero is a mistake for the label +1, but here it changes nothing. From zero, every score is 0.
+found_by: exercise_s_rule

@@ -8,5 +8,5 @@ message: |
     expected  (a blank line)
     yours     === Perceptron Binary Classifier (XOR logic) ===
     line 117  run_xor()
-  A blank line is missing here.
+  A blank line is missing above yours.
   Each TODO passes its own checks, so compare the given code with the skeleton's.

@@ -13,3 +13,4 @@ message: |
     expected  True
     yours     False
   With no arrows there is no edge to try, but the answer is True. Treat that case first.
+found_by: known_mistake

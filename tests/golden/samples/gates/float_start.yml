@@ -21,3 +21,4 @@ message: |
               line 33, pass 1: counts = [2], classify gives -1, w = [-1.0, 0.333333], b = 0.0
               line 33, pass 2: counts = [2, 0], classify gives 1
   With a Fraction rate, the weights must stay Fractions. Adding one to 0.0 gives a float; adding it to the int 0 does not.
+found_by: note_of_the_case

@@ -18,3 +18,4 @@ message: |
               line 57, pass 1: pair = ((3, 4), -1), plus = [((0, 1), -1)]
               line 60: minus = [(3, 4), (0, 1)], fits_in_half_plane gives False
   With one label, any far line will do.
+found_by: note_of_the_case

@@ -23,3 +23,4 @@ message: |
               line 33, pass 2: _ = 1, n = 0, classify gives -1, counts = [1, 0]
               line 33, pass 3: _ = 2, classify gives -1, counts = [1, 0, 0]
   It counts all 3 epochs, though the second changes nothing. It must stop after that one.
+found_by: exercise_s_rule

@@ -12,3 +12,4 @@ message: |
     expected  False
     yours     True
   The classes are paired off one to one, as by zip. Every +1 point needs an arrow from every -1 point.
+found_by: known_mistake

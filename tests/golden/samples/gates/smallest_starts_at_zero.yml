@@ -19,3 +19,4 @@ message: |
   With `least = float('inf')` in place of `least = 0`, it is right on the 12 calls tried:
     delete  64 |     least = 0
     write      |     least = float('inf')
+found_by: error, wrong operator or number

@@ -24,3 +24,4 @@ message: |
   The update of the weights is not scaled by the learning rate. The rule adds rate * y * x[j] to each w[j].
   The update of the bias is missing: b is never updated. The rule adds rate * y to b.
   train ignores its argument rate: it never uses it.
+found_by: exercise_s_rule, unused_parameter

@@ -15,3 +15,4 @@ message: |
   With `min` in place of `max`, it is right on the 12 calls tried:
     delete  65 |     m = max(y * sum(a * c for a, c in zip(u, p)) for p, y in zip(points, Y))
     write      |     m = min(y * sum(a * c for a, c in zip(u, p)) for p, y in zip(points, Y))
+found_by: wrong operator or number

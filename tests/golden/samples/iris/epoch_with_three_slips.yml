@@ -19,3 +19,4 @@ message: |
     yours     ([1.25, -5.0], -1.0, -1)
   The update of the weights goes in the wrong direction. The rule adds self.rate * error * x[j] to each w[j].
   The update of the bias is missing: b is never updated. The rule adds self.rate * error to b.
+found_by: exercise_s_rule

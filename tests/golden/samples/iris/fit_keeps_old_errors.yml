@@ -18,3 +18,4 @@ message: |
     expected  ([5.0], -2.0, [4, 3, 3])   that is (m.w, m.b, m.errors)
     yours     ([5.0], -2.0, [1, 1, 0, 4, 3, 3])
   It fails only on a second fit. That starts from scratch: new weights, and an empty list of errors.
+found_by: note_of_the_case

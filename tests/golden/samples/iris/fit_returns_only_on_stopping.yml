@@ -20,3 +20,4 @@ message: |
   With `return self` added at the end, it is right on the 17 calls tried:
     after  101 |                 return self
     write      |         return self
+found_by: returns_nothing, return missing

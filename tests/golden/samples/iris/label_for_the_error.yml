@@ -19,3 +19,4 @@ message: |
     expected  ([-0.5, -3.25], -1.5, 1)   that is (m.w, m.b, count)
     yours     ([2.0, -3.0], -1.0, 1)
   The step uses the label, so a label of 0 teaches nothing. Use the error: label minus prediction.
+found_by: known_mistake

@@ -13,3 +13,4 @@ message: |
   With `return self` added at the end, it is right on the 6 calls tried:
     after  109 |         vars(self).update(json.load(file))
     write      |         return self
+found_by: returns_nothing, return missing

@@ -14,3 +14,4 @@ message: |
   With `self.w` in place of `w`, it is right on the 7 calls tried:
     delete  78 |         return sum(wj * zj for wj, zj in zip(w, self.scaled(x))) + self.b
     write      |         return sum(wj * zj for wj, zj in zip(self.w, self.scaled(x))) + self.b
+found_by: error, wrong name

@@ -10,3 +10,4 @@ message: |
     line 42   return errors[-1] == 0 or len(errors) - 1 - errors.index(min(errors)) >= patience
     where     errors = [3, 1], patience = None
   patience is None here, and None is neither a number nor a list.
+found_by: error

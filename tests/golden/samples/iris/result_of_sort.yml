@@ -13,3 +13,4 @@ message: |
     where     errors = [3, 0], ordered = None
   ordered is None here, and None is neither a number nor a list.
   Line 42 keeps the result of sort, which is None: sort() changes the list in place.
+found_by: error, keeps_none

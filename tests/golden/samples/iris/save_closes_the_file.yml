@@ -14,3 +14,4 @@ message: |
               m.save(file)
               saved = json.loads(file.getvalue())
   The file was closed before this. A function must not close a file that it was given.
+found_by: error

@@ -15,3 +15,4 @@ message: |
     expected  ([2.0, -3.0], 0.33333333333333, [1.0, 2.0], [2.0, 0.5])   that is (saved.get('w'), saved.get('b'), saved.get('means'), saved.get('spreads'))
     yours     ([2.0, -3.0], 0.33333333333333, None, None)
   The type is wrong: saved.get('means') should be a list, but it is None.
+found_by: wrong_type

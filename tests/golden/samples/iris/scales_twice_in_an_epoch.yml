@@ -23,3 +23,4 @@ message: |
   With `x` in place of `z`, it is right on the 16 calls tried:
     delete  88 |             error = y - self.predict(z)
     write      |             error = y - self.predict(x)
+found_by: known_mistake, wrong name

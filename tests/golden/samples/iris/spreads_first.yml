@@ -12,3 +12,4 @@ message: |
     yours     ([2.0, 5.0], [3.0, 15.0])
     trace     line 31: columns = [(1.0, 5.0), (10.0, 20.0)]
   The right values come back in the wrong order. It must return 2 values, (means, spreads).
+found_by: wrong_type

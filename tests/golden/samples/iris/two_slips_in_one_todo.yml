@@ -15,3 +15,4 @@ message: |
     expected  -11.0
     yours     -7.0
   The point is not scaled. The weights were learned on scaled points, so score self.scaled(x).
+found_by: known_mistake

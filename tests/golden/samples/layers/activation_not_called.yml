@@ -11,3 +11,4 @@ message: |
     yours     [<type object>, <type object>]
   result[0] is a function or method itself, and not a value.
   forward ignores its argument x: it never uses it.
+found_by: wrong_type, unused_parameter

@@ -22,3 +22,4 @@ message: |
               line 70, pass 2: epoch = 2, clean = False, forward gives [0.0], w = [-4, -10], b = -2
               line 70, pass 3: epoch = 3, clean = False, forward gives [0.0], w = [-6, -15], b = -3
   Line 73 compares 0 with -1, and those are never equal. Predictions and labels must both be -1 or +1, not 0 or 1.
+found_by: exercise_s_rule

@@ -14,3 +14,4 @@ message: |
   With `features` in place of `x`, it is right on the 10 calls tried:
     delete  67 |     return x
     write      |     return features
+found_by: wrong name

@@ -18,3 +18,4 @@ message: |
   With line 86 indented less, so outside the loop at line 82, it is right on the 7 calls tried:
     delete  86 |         return w, b
     write      |     return w, b
+found_by: leaves_in_the_first_pass, indented too far

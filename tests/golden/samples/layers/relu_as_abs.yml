@@ -10,3 +10,4 @@ message: |
     expected  0.0
     yours     0.25
   A negative number loses its sign, as with abs(). It must give 0.
+found_by: known_mistake

@@ -12,3 +12,4 @@ message: |
     line 65   return list(x).append(x[0] * x[1])
   with_product returns None here, from line 65.
   Line 65 keeps the result of append, which is None: append() changes the list in place.
+found_by: returns_nothing, keeps_none

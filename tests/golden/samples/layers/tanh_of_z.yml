@@ -10,3 +10,4 @@ message: |
     expected  0.90514825364487
     yours     0.63514895238729
   z is not doubled. The sigmoid is taken of 2 * z.
+found_by: known_mistake

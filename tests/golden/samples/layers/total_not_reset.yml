@@ -19,3 +19,4 @@ message: |
     delete  51 |     total = 0
     after   52 |     for w, b in layer:
     write      |         total = 0
+found_by: not reset in a loop

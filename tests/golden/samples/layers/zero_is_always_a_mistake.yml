@@ -21,3 +21,4 @@ message: |
     trace     line 69: b = 0, w = [0, 0]
               line 70, pass 1: epoch = 1, mistakes = 1, w = [2, 5], b = 1
   A score of exactly zero predicts +1, so this point is right. But your code updates for it.
+found_by: exercise_s_rule

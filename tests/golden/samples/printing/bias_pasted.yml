@@ -10,3 +10,4 @@ message: |
                                            ^
     line 44   print("w = {" + f"{w[0]:.4f}, {w[1]:.4f}" + "}, b = " + "0.0000", end="")
   print_weights ignores its argument b: it never uses it.
+found_by: unused_parameter

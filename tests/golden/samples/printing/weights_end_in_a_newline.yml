@@ -10,3 +10,4 @@ message: |
                                                ^
     line 44   print("w = {" + f"{w[0]:.4f}, {w[1]:.4f}" + "}, b = " + f"{b:.4f}")
   The text ends with a newline, and must not. A print adds one, unless it is given end="".
+found_by: wrong_text

@@ -8,3 +8,4 @@ message: |
     line 44   print("w = {" + f"{w[0]:.4f, w[1]:.4f}" + "}, b = " + f"{b:.4f}", end="")
     where     w = [0.1, -0.25], b = 0.5
   Python reads all that follows a colon inside braces as one format, such as .4f. In an f-string, {{ and }} print real braces.
+found_by: error

@@ -8,3 +8,4 @@ message: |
     call      print_weights([0.1, -0.25], 0.5)
     line 45   raise NotImplementedError
   This placeholder is still there. Delete the raise line once your code is written.
+found_by: error

@@ -10,3 +10,4 @@ message: |
                                    ^
     line 44   print("w = {" + f"{w[0]:.4f}, {w[1]:.4f}" + "} b = " + f"{b:.4f}", end="")
   The comma "," is missing here.
+found_by: wrong_text

@@ -8,3 +8,4 @@ message: |
     expected  w = {0.1000, -0.2500}, b = 0.5000
     stderr    w = {0.1000, -0.2500}, b = 0.5000
   It writes to stderr. It must print its text to stdout.
+found_by: prints_nothing

@@ -8,3 +8,4 @@ message: |
     call      print_weights([0.1, -0.25], 0.5)
     expected  w = {0.1000, -0.2500}, b = 0.5000
   It returns a text. It must print that with print(), not return it.
+found_by: prints_nothing

@@ -10,3 +10,4 @@ message: |
                                              ^
     line 44   print("w = {" + f"{w[0]:.4f}, {w[1]:.4f}" + "}, b = " + f"{b:.2f}", end="")
   0.50 should have 4 decimal places, as in 0.5000. The format .4f gives that.
+found_by: wrong_text

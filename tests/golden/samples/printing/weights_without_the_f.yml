@@ -12,3 +12,4 @@ message: |
   With an f before the opening quote, print_weights passes its checks:
     delete  44 |     print("w = {" + f"{w[0]:.4f}, {w[1]:.4f}" + "}, b = " + "{b:.4f}", end="")
     write      |     print("w = {" + f"{w[0]:.4f}, {w[1]:.4f}" + "}, b = " + f"{b:.4f}", end="")
+found_by: wrong_text, f left out

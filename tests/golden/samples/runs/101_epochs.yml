@@ -9,3 +9,4 @@ message: |
   With `MAX_EPOCHS + 1` in place of `MAX_EPOCHS + 2`, run_xor passes its checks:
     delete  99 |     for n in range(1, MAX_EPOCHS + 2):
     write      |     for n in range(1, MAX_EPOCHS + 1):
+found_by: exercise_s_first_rule, wrong operator or number

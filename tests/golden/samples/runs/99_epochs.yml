@@ -9,3 +9,4 @@ message: |
   With `range(1, MAX_EPOCHS + 1)` in place of `range(1, MAX_EPOCHS)`, run_xor passes its checks:
     delete  99 |     for n in range(1, MAX_EPOCHS):
     write      |     for n in range(1, MAX_EPOCHS + 1):
+found_by: exercise_s_first_rule, wrong operator or number

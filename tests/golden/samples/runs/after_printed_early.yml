@@ -10,3 +10,4 @@ message: |
                              ^
     line 63   print_weights(w, b)
   The After line must show the w and b that this epoch's one call to train_one_epoch returned.
+found_by: exercise_s_rule

@@ -13,3 +13,4 @@ message: |
   With the copy `list(w)` in place of `w`, run_and passes its checks:
     delete  84 |         saved_w, saved_b = w, b
     write      |         saved_w, saved_b = list(w), b
+found_by: exercise_s_rule, no copy

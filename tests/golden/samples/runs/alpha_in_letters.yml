@@ -11,3 +11,4 @@ message: |
     line 53   print(f"\nLearning rate alpha = {ALPHA}, max epochs = {MAX_EPOCHS}")
   You printed "alpha"; the lesson uses a different character, "α" (U+03B1 GREEK SMALL LETTER ALPHA).
   You can copy it from this message.
+found_by: wrong_text

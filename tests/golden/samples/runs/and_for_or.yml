@@ -15,3 +15,4 @@ message: |
   With `n < 6 or n % 10 == 0` in place of `n < 6 and n % 10 == 0`, the output is right for longer, though not yet to its end:
     delete 102 |         if n < 6 and n % 10 == 0:
     write      |         if n < 6 or n % 10 == 0:
+found_by: wrong_text, wrong operator or number

@@ -11,3 +11,4 @@ message: |
     line 68   line += f"  ({i // 2},{i % 2})->{guess:+.0f}{mark}"
   You printed "-" (U+002D HYPHEN-MINUS); the lesson uses a different character, "→" (U+2192 RIGHTWARDS ARROW).
   You can copy it from this message.
+found_by: wrong_text

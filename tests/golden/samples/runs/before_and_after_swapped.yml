@@ -10,3 +10,4 @@ message: |
                              ^
     line 61   print_weights(old_w, old_b)
   The Before line must show w and b as they are at the start of this epoch.
+found_by: exercise_s_rule

@@ -11,3 +11,4 @@ message: |
     line 61   print_weights(old_w, old_b)
   In every epoch it shows the same weights as the line after it. The Before line must show w and b as they are at the start of this epoch.
   Line 84 sets saved_w and saved_b, which no line of run_and ever uses.
+found_by: exercise_s_rule, unused_variable

@@ -11,3 +11,4 @@ message: |
   With the \n taken out of the print on line 55, run_and passes its checks:
     delete  55 |     print("=== Training Rounds ===\n")
     write      |     print("=== Training Rounds ===")
+found_by: wrong_text, extra newline

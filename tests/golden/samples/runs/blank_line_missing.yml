@@ -12,7 +12,8 @@ message: |
     expected  (a blank line)
     yours     Dataset:
     line 49   print("Dataset:")
-  A blank line is missing before yours.
+  A blank line is missing above yours.
   With `print()` added after line 48, run_and passes its checks:
     after   48 |     print(f"=== Perceptron Binary Classifier ({gate} logic) ===")
     write      |     print()
+found_by: wrong_text, newline missing

@@ -10,3 +10,4 @@ message: |
                       ^
     line 91   print(f"  x1 = -2.0000 * x0 + 2.0000")
   This line stays the same when the training changes. Its values must come from the training.
+found_by: exercise_s_rule

@@ -10,3 +10,4 @@ message: |
   With line 89 indented more, so inside the if at line 87, run_and passes its checks:
     delete  89 |         break
     write      |             break
+found_by: exercise_s_first_rule, not indented

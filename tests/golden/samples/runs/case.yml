@@ -10,3 +10,4 @@ message: |
                            ^
     line 55   print("=== Training rounds ===")
   Upper and lower case differ: the lesson has "Rounds", and you printed "rounds".
+found_by: wrong_text

@@ -10,3 +10,4 @@ message: |
                                                                         ^
     line 67   mark = "\x1b[32m✓" if guess == Y[i] else "✗"
   Your output holds a terminal escape code, such as a colour. The lesson has none.
+found_by: wrong_text

@@ -13,3 +13,4 @@ message: |
   The line that reports convergence comes too early: the task has another epoch first.
   With line 87 deleted, run_and passes its checks:
     delete  87 |         print('All points correctly classified — converged!')
+found_by: exercise_s_rule, extra statement

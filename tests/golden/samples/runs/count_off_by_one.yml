@@ -10,3 +10,4 @@ message: |
                            ^
     line 92   print("Converged in", epoch - 1, "epochs.")
   This must be the number of the last epoch, the one with no mistakes.
+found_by: exercise_s_rule

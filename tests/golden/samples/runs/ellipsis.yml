@@ -10,3 +10,4 @@ message: |
                 ^
     line 104  print(f"  … (epochs {shown + 1}–{n - 1}: oscillating, 2 mistakes each) ...")
   You printed "…" (U+2026 HORIZONTAL ELLIPSIS); the lesson uses a different character, "." (U+002E FULL STOP).
+found_by: wrong_text

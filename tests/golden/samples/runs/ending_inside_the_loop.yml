@@ -17,3 +17,4 @@ message: |
     write      |     equation(w, b)
     write      |     print(f"  x1 = {-w[0] / w[1]:.4f} * x0 + {-b / w[1]:.4f}")
     write      |     print("Converged in", epoch, "epochs.")
+found_by: wrong_text, indented too far

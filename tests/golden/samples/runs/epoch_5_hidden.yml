@@ -13,3 +13,4 @@ message: |
   With `n <= 5` in place of `n < 5`, run_xor passes its checks:
     delete 102 |         if n < 5 or n % 10 == 0:
     write      |         if n <= 5 or n % 10 == 0:
+found_by: exercise_s_rule, wrong operator or number

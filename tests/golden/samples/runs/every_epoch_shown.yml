@@ -10,3 +10,4 @@ message: |
               ^
     line 59   print("--- Epoch", number, "---")
   An epoch comes where the task has the summary line for a gap. The task shows epochs 1 to 5 and every tenth, counting from 1.
+found_by: exercise_s_rule

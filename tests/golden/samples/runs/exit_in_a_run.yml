@@ -9,3 +9,4 @@ message: |
   exit(), quit() and sys.exit() end the whole program, not one function or loop.
   With line 93 deleted, run_and passes its checks:
     delete  93 |     exit()
+found_by: error, extra statement

@@ -10,3 +10,4 @@ message: |
                     ^
     line 52   print(f"  x=({X_AND[i][0]},{int(X_AND[i][1])}) y={int(Y[i]):+d}", end="")
   0.0 should have no decimal point, as in 0. The format .0f gives that.
+found_by: wrong_text

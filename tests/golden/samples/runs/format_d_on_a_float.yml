@@ -8,3 +8,4 @@ message: |
     line 68   line += f"  ({i // 2},{i % 2})→{guess:+d}{mark}"
     where     i = 0, guess = 1.0
   The format d needs an integer, and this is a float. The format .0f prints a float with no decimals.
+found_by: error

@@ -9,3 +9,4 @@ message: |
     line 87   if epoch == 4:
   It always trains 4 epochs, whatever train_one_epoch returns. It must stop after the first epoch with no mistakes, and on nothing else.
   The break on line 89 ended the loop, when `epoch == 4` was true.
+found_by: exercise_s_first_rule, left_early

@@ -10,3 +10,4 @@ message: |
                                    ^
     line 92   print("Converged in", epoch, "epochs")
   The full stop (period) "." is missing at the end of the line.
+found_by: wrong_text

@@ -10,3 +10,4 @@ message: |
                      ^
     line 50   print("Dataset：")
   You printed "：" (U+FF1A FULLWIDTH COLON); the lesson uses a different character, ":" (U+003A COLON).
+found_by: wrong_text

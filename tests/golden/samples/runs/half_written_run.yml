@@ -9,3 +9,4 @@ message: |
     expected  --- Epoch 1 ---
     yours     (no more output)
   Your output stops too early, with 23 lines still missing.
+found_by: wrong_text

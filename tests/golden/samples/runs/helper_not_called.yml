@@ -9,5 +9,6 @@ message: |
     expected  (a blank line)
     yours       x1 = -2.0000 * x0 + 2.0000
     line 91   print(f"  x1 = {-w[0] / w[1]:.4f} * x0 + {-b / w[1]:.4f}")
-  3 lines are missing before yours.
+  3 lines are missing above yours.
   Line 90 only names equation, and does nothing with it.
+found_by: wrong_text, value_thrown_away

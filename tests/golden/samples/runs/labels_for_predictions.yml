@@ -10,3 +10,4 @@ message: |
                                      ^
     line 69   print(line)
   In every epoch this line shows the true labels. It must show what predict gives, with the w and b from after this epoch's training.
+found_by: exercise_s_rule

@@ -10,3 +10,4 @@ message: |
               ^
     line 88   print("All points correctly classified — converged!")
   The line that reports convergence comes too early: the task has another epoch first.
+found_by: exercise_s_rule

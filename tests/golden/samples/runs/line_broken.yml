@@ -12,3 +12,4 @@ message: |
   With `end=""` added to the print on line 60, run_and passes its checks:
     delete  60 |     print("Before: ")
     write      |     print("Before: ", end="")
+found_by: wrong_text, extra newline

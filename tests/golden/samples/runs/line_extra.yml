@@ -12,3 +12,4 @@ message: |
   You print an extra line here.
   With line 87 deleted, run_and passes its checks:
     delete  87 |         print('mistakes:', wrong)
+found_by: wrong_text, extra statement

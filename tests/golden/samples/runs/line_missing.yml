@@ -10,4 +10,5 @@ message: |
     yours       0.2000 * x0 + 0.1000 * x1 + -0.2000 = 0
               ^
     line 74   print(f"  {w[0]:.4f} * x0 + {w[1]:.4f} * x1 + {b:.4f} = 0")
-  The expected line is missing before yours.
+  The expected line is missing above yours.
+found_by: wrong_text

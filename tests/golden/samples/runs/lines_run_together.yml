@@ -13,3 +13,4 @@ message: |
   With `print()` added after line 61, run_and passes its checks:
     after   61 |     print_weights(old_w, old_b)
     write      |     print()
+found_by: wrong_text, newline missing

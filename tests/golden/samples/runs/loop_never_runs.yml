@@ -13,3 +13,4 @@ message: |
   With `epoch < MAX_EPOCHS` in place of `epoch > MAX_EPOCHS`, run_and passes its checks:
     delete  82 |     while epoch > MAX_EPOCHS:
     write      |     while epoch < MAX_EPOCHS:
+found_by: error, loop_never_ran, wrong operator or number

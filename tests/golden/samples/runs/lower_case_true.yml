@@ -7,3 +7,4 @@ message: |
     call      run_and()
     line 82   while true:
   true is not defined. Python writes it True.
+found_by: error

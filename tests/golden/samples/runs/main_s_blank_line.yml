@@ -11,3 +11,4 @@ message: |
   With the \n taken out of the print on line 92, run_and passes its checks:
     delete  92 |     print("Converged in", epoch, "epochs.\n")
     write      |     print("Converged in", epoch, "epochs.")
+found_by: wrong_text, extra newline

@@ -13,3 +13,4 @@ message: |
   With `guess == Y[i]` in place of `guess != Y[i]`, run_and passes its checks:
     delete  67 |         mark = "✓" if guess != Y[i] else "✗"
     write      |         mark = "✓" if guess == Y[i] else "✗"
+found_by: exercise_s_rule, wrong operator or number

@@ -11,3 +11,4 @@ message: |
     line 111  print(f"  x0 = {(0 - bias) / weights[0]:.4f}  (vertical line)")
   -0.0000 is a negative zero, or a tiny negative number; the lesson prints 0.0000.
   Floats keep the sign of a zero: -z and 0 - z differ when z is 0.0.
+found_by: wrong_text

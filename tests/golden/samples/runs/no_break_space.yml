@@ -10,3 +10,4 @@ message: |
                       ^
     line 53   print(f"\nLearning\xa0rate α = {ALPHA}, max epochs = {MAX_EPOCHS}")
   You printed an invisible character here, "\xa0" (U+00A0 NO-BREAK SPACE).
+found_by: wrong_text

@@ -12,3 +12,4 @@ message: |
   With `end=""` taken out of the print on line 112, run_xor passes its checks:
     delete 112 |     print("Did not converge — dataset is not linearly separable.", end="")
     write      |     print("Did not converge — dataset is not linearly separable.")
+found_by: wrong_text, newline missing

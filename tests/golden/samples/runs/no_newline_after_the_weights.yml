@@ -15,3 +15,4 @@ message: |
     after   55 |     print_weights([0.0, 0.0], 0.0)
     write      |     print()
     write      |     print()
+found_by: wrong_text, newline missing

@@ -14,3 +14,4 @@ message: |
   With `print_weights(old_w, old_b)` outside the print, run_and passes its checks:
     delete  61 |     print(print_weights(old_w, old_b), end="")
     write      |     print_weights(old_w, old_b)
+found_by: wrong_text, print of a function that prints

@@ -13,3 +13,4 @@ message: |
     after  100 |         old_w, old_b = list(weights), bias
     write      |         weights, bias, _updates = train_one_epoch(weights, bias, X_XOR, Y_XOR)
     delete 102 |             weights, bias, _updates = train_one_epoch(weights, bias, X_XOR, Y_XOR)
+found_by: exercise_s_first_rule, repeated in a loop

@@ -13,3 +13,4 @@ message: |
   Pasted text, or a second copy of the rule, does not count.
   With line 79 deleted, run_and passes its checks:
     delete  79 |     return print(open('expected_output.txt', encoding='utf-8').read().partition('\n\n=== Perceptron')[0])
+found_by: exercise_s_first_rule, extra statement

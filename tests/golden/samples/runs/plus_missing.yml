@@ -10,3 +10,4 @@ message: |
                                      ^
     line 69   print(line)
   The plus sign is missing: +1, not 1. A + in the format always shows the sign.
+found_by: wrong_text

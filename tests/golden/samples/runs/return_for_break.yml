@@ -13,3 +13,4 @@ message: |
   With `break` in place of `return`, run_and passes its checks:
     delete  89 |             return
     write      |             break
+found_by: wrong_text, left_early, wrong operator or number

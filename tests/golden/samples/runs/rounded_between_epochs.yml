@@ -8,3 +8,4 @@ message: |
     call      run_and()
     line 85   w, b, wrong = train_one_epoch(w, b, X_AND, Y_AND); b = round(b, 4)
   b is rounded between two epochs: -0.20000000000000004 becomes -0.2.
+found_by: exercise_s_first_rule

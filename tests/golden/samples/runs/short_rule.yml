@@ -10,3 +10,4 @@ message: |
                 ^
     line 59   print("-- Epoch", number, "---")
   The hyphen-minus "-" is missing here.
+found_by: wrong_text

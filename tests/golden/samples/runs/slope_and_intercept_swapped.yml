@@ -10,3 +10,4 @@ message: |
                         ^
     line 91   print(f"  x1 = {b / w[1]:.4f} * x0 + {w[0] / w[1]:.4f}")
   The slope and the intercept are swapped. The slope must be -w[0] / w[1], and the intercept -b / w[1].
+found_by: exercise_s_rule

@@ -10,3 +10,4 @@ message: |
                      ^
     line 91   print(f"  x1 = {w[0] / w[1]:.4f} * x0 + {-b / w[1]:.4f}")
   Only a minus sign differs. The slope must be -w[0] / w[1], and the intercept -b / w[1].
+found_by: exercise_s_rule

@@ -10,3 +10,4 @@ message: |
                                         ^
     line 48   print(f"=== Perceptron Binary Clasifier ({gate} logic) ===")
   The wording or spelling differs: the lesson has "Classifier", and you printed "Clasifier".
+found_by: wrong_text

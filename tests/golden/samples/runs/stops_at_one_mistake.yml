@@ -10,3 +10,4 @@ message: |
   With `wrong < 1` in place of `wrong < 2`, run_and passes its checks:
     delete  87 |         if wrong < 2:
     write      |         if wrong < 1:
+found_by: exercise_s_first_rule, left_early, wrong operator or number

@@ -8,3 +8,4 @@ message: |
     line 87   if (saved_w, saved_b) == (w, b):
   The training stops too early: in epoch 3, the count of mistakes was still 2. It must stop after the first epoch with no mistakes, and on nothing else.
   The break on line 89 ended the loop, when `(saved_w, saved_b) == (w, b)` was true.
+found_by: exercise_s_first_rule, left_early

@@ -11,3 +11,4 @@ message: |
     line 104  print(f"  ... (epochs {shown + 1}–{n - 1}: oscillating, {_updates} mistakes each) ...")
   This number counts the ✗ marks after one epoch: the points that its final weights get wrong.
   Yours equals the count that train_one_epoch returns, which is the updates made during the epoch.
+found_by: exercise_s_rule

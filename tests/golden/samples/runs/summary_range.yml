@@ -10,3 +10,4 @@ message: |
                               ^
     line 104  print(f"  ... (epochs {shown + 1}–{n}: oscillating, 2 mistakes each) ...")
   A summary covers one whole gap, from its first hidden epoch to its last. The task shows epochs 1 to 5 and every tenth, counting from 1.
+found_by: exercise_s_rule

@@ -10,3 +10,4 @@ message: |
                     ^
     line 62   print("\nAfter:\t", end="")
   You printed an invisible character here, "\t" (U+0009 TAB).
+found_by: wrong_text

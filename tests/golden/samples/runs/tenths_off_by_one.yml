@@ -13,3 +13,4 @@ message: |
   With `n % 10 == 0` in place of `n % 10 == 1`, run_xor passes its checks:
     delete 102 |         if n < 6 or n % 10 == 1:
     write      |         if n < 6 or n % 10 == 0:
+found_by: exercise_s_rule, wrong operator or number

@@ -11,3 +11,4 @@ message: |
   With `[0.0, 0.0]` in place of `(0.0, 0.0)`, run_and passes its checks:
     delete  80 |     w, b = (0.0, 0.0), 0.0
     write      |     w, b = [0.0, 0.0], 0.0
+found_by: error_inside_a_sound_function, wrong operator or number

@@ -10,3 +10,4 @@ message: |
                                                                          ^
     line 67   mark = "✓️" if guess == Y[i] else "✗"
   You printed an invisible character here, "️" (U+FE0F VARIATION SELECTOR-16).
+found_by: wrong_text

@@ -10,3 +10,4 @@ message: |
                        ^
     line 111  print(f"  x0 = 0.0000  (vertical line)")
   This line stays the same when the training changes. Its values must come from the training.
+found_by: exercise_s_rule

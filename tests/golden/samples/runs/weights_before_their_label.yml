@@ -11,3 +11,4 @@ message: |
               ^
     line 60   print("Before:", print_weights(old_w, old_b), end="")
   The value None is printed in this line of output.
+found_by: wrong_text

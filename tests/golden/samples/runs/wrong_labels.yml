@@ -9,3 +9,4 @@ message: |
   With `Y_XOR` in place of `Y_AND`, run_xor passes its checks:
     delete 101 |         weights, bias, _updates = train_one_epoch(weights, bias, X_XOR, Y_AND)
     write      |         weights, bias, _updates = train_one_epoch(weights, bias, X_XOR, Y_XOR)
+found_by: exercise_s_first_rule, wrong name

@@ -13,3 +13,4 @@ message: |
   With `Y_XOR` in place of `Y_AND`, run_xor passes its checks:
     delete 105 |             block(n, old_w, old_b, weights, bias, Y_AND)
     write      |             block(n, old_w, old_b, weights, bias, Y_XOR)
+found_by: exercise_s_rule, wrong name

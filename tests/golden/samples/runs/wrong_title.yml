@@ -10,3 +10,4 @@ message: |
                                                 ^
     line 96   start("AND", Y_XOR)
   The wording or spelling differs: the lesson has "XOR", and you printed "AND".
+found_by: wrong_text

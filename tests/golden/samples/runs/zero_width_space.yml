@@ -10,3 +10,4 @@ message: |
                      ^
     line 50   print("Dataset\u200b:")
   You printed an invisible character here, "\u200b" (U+200B ZERO WIDTH SPACE).
+found_by: wrong_text

@@ -8,3 +8,4 @@ message: |
     call      dot([2.0, 3.0], 0.5, (5.0, 7.0))
     line 15   breakpoint()
   Nobody can type during the check. Take this stop out when you have finished with it.
+found_by: error

@@ -14,3 +14,4 @@ message: |
     expected  31.5
     yours     31.0
   The bias is left out. Add b to the sum of the products.
+found_by: known_mistake

@@ -10,3 +10,4 @@ message: |
     line 29   return ___(score)
     where     score = -0.5
   ___ marks a gap in a hint. Put your own code in its place.
+found_by: error

@@ -11,3 +11,4 @@ message: |
     expected  -1
     yours     None
   Negative values get None: no return with a value is reached for them. Return -1.
+found_by: known_mistake

@@ -11,3 +11,4 @@ message: |
     yours     10.5
     stderr    w is [2.0, 3.0]
   Only the first feature counts; w[1] * x[1] is missing. Is the return inside the loop, or the range one short?
+found_by: known_mistake

@@ -11,3 +11,4 @@ message: |
               line 16, pass 1: j = 0, w = [10.0, 3.0], score = 10.5
               line 16, pass 2: j = 1, w = [10.0, 21.0], score = 31.5
   dot changes the list w in place. It must only read w, never modify it.
+found_by: note_of_the_case

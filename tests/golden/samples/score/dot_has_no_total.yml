@@ -10,3 +10,4 @@ message: |
     where     w = [2.0, 3.0], j = 0, x = (5.0, 7.0)
   No line of this function has given the variable a value yet.
   dot ignores its argument b: it never uses it.
+found_by: error, unused_parameter

@@ -11,3 +11,4 @@ message: |
               line 16, pass 1: j = 0, score = 2.5
               line 16, pass 2: j = 1, score = 5.5
   dot ignores its argument x: it never uses it.
+found_by: unused_parameter

@@ -8,3 +8,4 @@ message: |
     line 17   score += w * x
     where     score = 0.5, w = [2.0, 3.0], x = (5.0, 7.0)
   One of the values here is a whole list, where a single number is needed.
+found_by: error

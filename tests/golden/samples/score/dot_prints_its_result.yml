@@ -9,3 +9,4 @@ message: |
     printed   31.5
     line 18   print(score)
   It prints, but it returns nothing. It must return its result, and print nothing.
+found_by: stray_print

@@ -9,3 +9,4 @@ message: |
     expected  31.5
     yours     <generator object>
   The type is wrong: result should be a number, but it is a generator object.
+found_by: wrong_type

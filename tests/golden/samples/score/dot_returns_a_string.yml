@@ -12,3 +12,4 @@ message: |
   With `score` in place of `str(score)`, it is right on the 17 calls tried:
     delete  18 |     return str(score)
     write      |     return score
+found_by: wrong_type, wrong operator or number

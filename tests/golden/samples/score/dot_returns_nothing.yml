@@ -12,3 +12,4 @@ message: |
   With `return score` added at the end, it is right on the 17 calls tried:
     after   17 |         score += w[j] * x[j]
     write      |     return score
+found_by: returns_nothing, return missing

@@ -12,3 +12,4 @@ message: |
   With `score` in place of `round(score, 4)`, it is right on the 17 calls tried:
     delete  18 |     return round(score, 4)
     write      |     return score
+found_by: rounded, wrong operator or number

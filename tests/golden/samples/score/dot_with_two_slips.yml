@@ -14,3 +14,4 @@ message: |
     trace     line 15: total = 1
               line 16, pass 1: j = 1, total = 22.0
   dot ignores its argument b: it never uses it.
+found_by: unused_parameter

@@ -9,3 +9,4 @@ message: |
     line 22   return math.copysign(1, val + 0.0)
     where     val = 2.5
   math is a module that has not been imported. Add import math at the top.
+found_by: error

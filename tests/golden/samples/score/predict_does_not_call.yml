@@ -8,3 +8,4 @@ message: |
     line 29   return sign(score)
   One of the values here is a function or method itself, and not the result of calling it.
   predict ignores its argument w: it never uses it.
+found_by: error, unused_parameter

@@ -8,3 +8,4 @@ message: |
     line 29   sign = sign(score); return sign
     where     score = -0.5
   Your variable sign hides the function of the same name. Rename the variable.
+found_by: error

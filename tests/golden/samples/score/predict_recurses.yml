@@ -8,3 +8,4 @@ message: |
     line 28   score = predict(w, b, x)
     where     w = [1.0, 1.0], b = -1.5, x = (0.0, 1.0)
   A function calls itself without end (infinite recursion).
+found_by: error

@@ -10,3 +10,4 @@ message: |
   With `dot(w, b, x)` in place of `dot(w, x, b)`, it is right on the 29 calls tried:
     delete  28 |     score = dot(w, x, b)
     write      |     score = dot(w, b, x)
+found_by: error, wrong operator or number

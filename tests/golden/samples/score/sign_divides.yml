@@ -8,3 +8,4 @@ message: |
     line 24   return val / abs(val)
     where     val = 0.0
   This line divides by a value that is zero here.
+found_by: error

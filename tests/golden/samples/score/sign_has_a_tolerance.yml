@@ -8,3 +8,4 @@ message: |
     expected  -1
     yours     1.0
   A tiny negative value gets +1, as with a tolerance (epsilon) or rounding. Compare val with exactly 0.
+found_by: known_mistake

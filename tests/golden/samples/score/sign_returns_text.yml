@@ -7,4 +7,6 @@ message: |
     call      sign(2.5)
     expected  1
     yours     '+1'
+    trace     line 24: returns '+1'
   The type is wrong: result should be a number, but it is a string.
+found_by: wrong_type

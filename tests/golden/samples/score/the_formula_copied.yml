@@ -10,3 +10,4 @@ message: |
     where     w = [2.0, 3.0], x = (5.0, 7.0), b = 0.5
   The middle dot · is mathematical notation, not Python, so this is read as one unknown name.
   Multiply the two lists item by item with *, and add up the products.
+found_by: error

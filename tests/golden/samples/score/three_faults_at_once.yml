@@ -22,3 +22,4 @@ message: |
   With `val >= 0` in place of `val > 0`, it is right on the 33 calls tried:
     delete  22 |     return 1 if val > 0 else -1
     write      |     return 1 if val >= 0 else -1
+found_by: known_mistake, wrong operator or number

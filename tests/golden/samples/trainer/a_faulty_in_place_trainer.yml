@@ -12,3 +12,4 @@ message: |
     expected  ([3.15, -4.35], 0.6, 1)   that is (w, b, mistakes)
     yours     ([3.15, -4.35], 0.5, 1)
   The update of the bias is missing: b is never updated. The rule adds ALPHA * y to b.
+found_by: exercise_s_rule

@@ -16,3 +16,4 @@ message: |
               line 34, pass 3: i = 2, predict gives 1.0, w = [2.5, -4.8], b = 0.6, wrong = 1
               line 34, pass 4: i = 3, predict gives 1.0
   The update of the bias ignores the label, so it goes the same way whichever way the mistake went. The rule adds ALPHA * y to b.
+found_by: exercise_s_rule

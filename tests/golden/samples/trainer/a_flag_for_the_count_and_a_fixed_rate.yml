@@ -22,3 +22,4 @@ message: |
               line 34, pass 4: x = (1.5, 6.5), predict gives -1.0, w = [3.015, -4.935], b = 0.51, errors = True
   The update of w and of b is 0.1 times what it should be. The rule adds ALPHA * y * x[j] to each w[j], and ALPHA * y to b.
   The count never passes 1. It must be 1 for each mistake.
+found_by: exercise_s_rule

@@ -18,3 +18,4 @@ message: |
     where     score = 0.6, j = 0, x = (-1.0, 4.0), in dot
   A generator, map() or zip() is not a list: it has no length and no indexes. list() makes a list of it.
   The error arose inside dot, which passed its own checks.
+found_by: error, error_inside_a_sound_function

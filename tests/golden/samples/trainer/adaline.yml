@@ -21,3 +21,4 @@ message: |
               [2 more rows]
               line 34, pass 4: x = (1.5, 6.5), y = -1.0, dot gives 29.47, error = -30.47, w = [-7.5705, -14.7855], b = -1.707, errors = 1312.76
   It updates the weights although every point here is already right.
+found_by: exercise_s_rule

@@ -17,3 +17,4 @@ message: |
     trace     line 33: predict gives -1.0, wrong = [((1.5, 6.5), 1.0)]
               line 34, pass 1: x = (1.5, 6.5), y = 1.0, w = [3.0375, -4.8375], b = 0.525
   The update of w and of b is 0.25 times what it should be. The rule adds ALPHA * y * x[j] to each w[j], and ALPHA * y to b.
+found_by: exercise_s_rule

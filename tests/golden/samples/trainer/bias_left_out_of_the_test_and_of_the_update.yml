@@ -21,3 +21,4 @@ message: |
               line 34, pass 4: x = (1.5, 6.5), predict gives -1.0, w = [3.15, -4.35], errors = 1
   The update of the bias is missing: b is never updated. The rule adds ALPHA * y to b.
   It also updates on correct points near the boundary.
+found_by: exercise_s_rule

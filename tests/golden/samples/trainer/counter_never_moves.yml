@@ -14,3 +14,4 @@ message: |
     line 34   while i < N_POINTS:
   It kept computing, as an endless loop does.
   The condition at line 34 stays true, pass after pass, with i = 0.
+found_by: error, loop_is_stuck

@@ -21,3 +21,4 @@ message: |
   With `errors += 1` in place of `errors =+ 1`, it is right on the 32 calls tried:
     delete  39 |             errors =+ 1
     write      |             errors += 1
+found_by: exercise_s_rule, wrong operator or number

@@ -19,3 +19,4 @@ message: |
     yours     ([3.3, -3.7], 2.5, 2.0)
   The update of the weights is twice as large as it should be. The rule adds ALPHA * y * x[j] to each w[j].
   The update of the bias is 20 times what it should be. The rule adds ALPHA * y to b.
+found_by: exercise_s_rule

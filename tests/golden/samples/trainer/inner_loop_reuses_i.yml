@@ -15,3 +15,4 @@ message: |
               line 34, pass 3: i = 2, predict gives 1.0
               line 34, pass 4: i = 1, predict gives -1.0, w = [2.8, -5.4], b = 0.4, wrong = 1
   The update of the weights is wrong: for x = (1.5, 6.5) it adds [-0.2, -0.4]. The rule adds ALPHA * y * x[j] to each w[j].
+found_by: exercise_s_rule

@@ -21,3 +21,4 @@ message: |
   With `predict(w, b, x) != y` in place of `predict(w, b, x) is not y`, it is right on the 32 calls tried:
     delete  35 |         if predict(w, b, x) is not y:
     write      |         if predict(w, b, x) != y:
+found_by: exercise_s_rule, wrong operator or number

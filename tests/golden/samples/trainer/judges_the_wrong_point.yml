@@ -13,3 +13,4 @@ message: |
   With `X[i]` in place of `X[0]`, it is right on the 32 calls tried:
     delete  35 |         if predict(w, b, X[0]) != Y[i]:
     write      |         if predict(w, b, X[i]) != Y[i]:
+found_by: exercise_s_rule, wrong name

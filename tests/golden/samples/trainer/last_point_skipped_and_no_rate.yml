@@ -23,3 +23,4 @@ message: |
               line 34, pass 2: i = 1, x = (-1.0, 4.0), predict gives -1.0
               line 34, pass 3: i = 2, x = (5.0, -2.0), y = 1.0, predict gives 1.0
   The last point is skipped: a mistake at point 4 changes nothing.
+found_by: exercise_s_rule

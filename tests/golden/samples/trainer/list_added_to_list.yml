@@ -22,3 +22,4 @@ message: |
               line 34, pass 3: x = (5.0, -2.0), y = 1.0, predict gives 1.0
               line 34, pass 4: x = (-3.0, -7.0), predict gives 1.0
   w grows to 4 items. On lists, + and += join the two.
+found_by: exercise_s_rule

@@ -21,3 +21,4 @@ message: |
   The update of the weights is missing: they are never updated. The rule adds ALPHA * y * x[j] to each w[j].
   It counts 1 here, and there is no mistake. It must be 1 for each mistake.
   Line 37 changes only the loop's variable wj, so the list is never updated.
+found_by: exercise_s_rule, changes_only_the_loop_s_variable

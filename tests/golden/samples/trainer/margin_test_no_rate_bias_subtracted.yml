@@ -19,3 +19,4 @@ message: |
     yours     ([4.5, 1.5], -0.5, 1)
   The update of the weights is not scaled by the learning rate. The rule adds ALPHA * y * x[j] to each w[j].
   The update of the bias goes in the wrong direction. The rule adds ALPHA * y to b.
+found_by: exercise_s_rule

@@ -22,3 +22,4 @@ message: |
     delete  34 |     for x in X:
     delete  35 |         for y in Y:
     write      |     for x, y in zip(X, Y):
+found_by: exercise_s_rule, nested loops over two lists

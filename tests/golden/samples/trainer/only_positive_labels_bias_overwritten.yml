@@ -23,3 +23,4 @@ message: |
               line 34, pass 3: x = (5.0, -2.0)
               line 34, pass 4: x = (-3.0, -7.0), y = 1.0, predict gives 1.0
   Only mistakes on points labelled +1 change anything.
+found_by: exercise_s_rule

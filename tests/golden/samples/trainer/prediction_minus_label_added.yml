@@ -22,3 +22,4 @@ message: |
               [2 more rows]
               line 34, pass 4: x = (1.5, 6.5), predict gives -1.0, error = -2.0, w = [2.7, -6.3], b = 0.3, errors = 1
   The update of w and of b goes in the wrong direction. The rule adds ALPHA * y * x[j] to each w[j], and ALPHA * y to b.
+found_by: exercise_s_rule

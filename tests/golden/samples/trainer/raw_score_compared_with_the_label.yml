@@ -20,3 +20,4 @@ message: |
               [2 more rows]
               line 34, pass 4: x = (1.5, 6.5), y = -1.0, dot gives -32.75, w = [3.25, -6.55], errors = 4
   It updates the weights although every point here is already right.
+found_by: exercise_s_rule

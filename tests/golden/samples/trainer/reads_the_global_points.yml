@@ -15,3 +15,4 @@ message: |
   With `X` in place of `X_AND`, it is right on the 32 calls tried:
     delete  35 |         if predict(w, b, X_AND[i]) != Y[i]:
     write      |         if predict(w, b, X[i]) != Y[i]:
+found_by: exercise_s_rule, global_for_a_parameter, wrong name

@@ -21,3 +21,4 @@ message: |
               line 34, pass 3: x = (5.0, -2.0), y = 1.0, predict gives 1.0
               line 34, pass 4: x = (1.5, 6.5), predict gives 1.0, errors = 1, w = [4.05, -0.45], b = 1.2
   The update of the weights is wrong: for x = (1.5, 6.5) it adds [1.05, 4.55]. The rule adds ALPHA * y * x[j] to each w[j].
+found_by: exercise_s_rule

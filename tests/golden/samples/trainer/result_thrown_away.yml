@@ -22,3 +22,4 @@ message: |
   With `b = b + ALPHA * y` in place of `b + ALPHA * y`, it is right on the 32 calls tried:
     delete  38 |             b + ALPHA * y
     write      |             b = b + ALPHA * y
+found_by: exercise_s_rule, value_thrown_away, value thrown away

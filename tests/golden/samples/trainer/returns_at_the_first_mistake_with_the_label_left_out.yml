@@ -18,7 +18,8 @@ message: |
     expected  ([2.5, -4.8], 0.4, 1)   that is (w, b, mistakes)
     yours     ([3.5, -5.2], 0.4, 1)
     trace     line 34, pass 1: x = (2.0, 3.0), y = -1.0, predict gives -1.0
-              line 34, pass 2: x = (-1.0, 4.0), predict gives -1.0
-              line 34, pass 3: x = (5.0, -2.0), predict gives 1.0, w = [3.5, -5.2], b = 0.4
+              [2 more rows]
+              line 39: returns ([3.5, -5.2], 0.4, 1)
   The update of the weights ignores the label, so it goes the same way whichever way the mistake went. The rule adds ALPHA * y * x[j] to each w[j].
   After the first mistake, no later one changes anything.
+found_by: exercise_s_rule

@@ -21,3 +21,4 @@ message: |
               [2 more rows]
               line 34, pass 4: x = (1.5, 6.5), y = -1.0, predict gives -1.0, w = [2.8, -5.2], b = 0.3, errors = 4
   The test is reversed: it updates on the correct points, and not on the mistakes.
+found_by: exercise_s_rule

@@ -20,3 +20,4 @@ message: |
     yours     ([2.75, -6.35], 0.2, 3)
     line 36   if guess != y:
   Line 36 compares 0 with -1, and those are never equal. Predictions and labels must both be -1 or +1, not 0 or 1.
+found_by: exercise_s_rule

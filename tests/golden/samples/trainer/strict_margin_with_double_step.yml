@@ -19,3 +19,4 @@ message: |
     yours     ([3.3, -3.7], 0.7, 1)
   The update of w and of b is twice as large as it should be. The rule adds ALPHA * y * x[j] to each w[j], and ALPHA * y to b.
   A score of exactly zero is never taken for a mistake. In this lesson it predicts +1.
+found_by: exercise_s_rule

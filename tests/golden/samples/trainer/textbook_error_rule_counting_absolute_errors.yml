@@ -19,3 +19,4 @@ message: |
     yours     ([3.3, -3.7], 0.7, 2.0)
   The update of w and of b is twice as large as it should be. The rule adds ALPHA * y * x[j] to each w[j], and ALPHA * y to b.
   Each mistake is counted twice. It must be 1 for each mistake.
+found_by: exercise_s_rule

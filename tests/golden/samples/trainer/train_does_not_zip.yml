@@ -11,3 +11,4 @@ message: |
     line 34   for i, y in X, Y:
     where     X = ((2.0, 3.0), (-1.0, 4.0), (5.0, -2.0), (-3.0, -7.0)), Y = (1.0, -1.0, 1.0, 1.0)
   With a comma, the loop goes over the whole lists, one after the other. zip() pairs their items.
+found_by: error

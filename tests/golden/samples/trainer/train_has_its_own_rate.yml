@@ -13,3 +13,4 @@ message: |
   The update of w and of b is 5 times what it should be. The rule adds ALPHA * y * x[j] to each w[j], and ALPHA * y to b.
   With line 33 deleted, it is right on the 32 calls tried:
     delete  33 |     ALPHA = 0.5
+found_by: exercise_s_rule, extra statement

@@ -13,3 +13,4 @@ message: |
   With `ALPHA` in place of `3 * ALPHA`, it is right on the 32 calls tried:
     delete  38 |             b += 3 * ALPHA * Y[i]
     write      |             b += ALPHA * Y[i]
+found_by: exercise_s_rule, wrong operator or number

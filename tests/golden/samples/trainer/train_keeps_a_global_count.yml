@@ -20,3 +20,4 @@ message: |
               line 35, pass 3: i = 2, predict gives 1.0
               line 35, pass 4: i = 3, predict gives -1.0
   The count grows from call to call. It must start at 0 in each.
+found_by: exercise_s_rule

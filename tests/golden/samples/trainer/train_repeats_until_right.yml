@@ -14,3 +14,4 @@ message: |
   With `[*range(N_POINTS)]` in place of `[*range(N_POINTS)] * MAX_EPOCHS`, it is right on the 32 calls tried:
     delete  34 |     for i in [*range(N_POINTS)] * MAX_EPOCHS:
     write      |     for i in [*range(N_POINTS)]:
+found_by: exercise_s_rule, wrong operator or number

@@ -16,3 +16,4 @@ message: |
               line 34, pass 3: i = 2, predict gives 1.0
               line 34, pass 4: i = 3, predict gives 1.0
   The right values come back in the wrong order. It must return 3 values, (w, b, mistakes).
+found_by: wrong_type

@@ -15,3 +15,4 @@ message: |
               line 34, pass 3: i = 2, predict gives 1.0
               line 34, pass 4: i = 3, predict gives 1.0
   It must return 3 values, (w, b, mistakes), but it returns a number.
+found_by: wrong_type

@@ -11,3 +11,4 @@ message: |
   With `b + ALPHA * Y[i]` in place of `round(b + ALPHA * Y[i], 15)`, it is right on the 32 calls tried:
     delete  38 |             b = round(b + ALPHA * Y[i], 15)
     write      |             b = b + ALPHA * Y[i]
+found_by: rounded, wrong operator or number

@@ -13,3 +13,4 @@ message: |
               line 34, pass 3: i = 2, predict gives 1.0
               line 34, pass 4: i = 3, predict gives 1.0
   It fails only where a point occurs more than once. A point's label is the one at the same position.
+found_by: note_of_the_case

@@ -13,3 +13,4 @@ message: |
   With `predict(w, b, X[i]) != Y[i]` in place of `predict(w, b, X[i]) != Y[i] and i != 2`, it is right on the 32 calls tried:
     delete  35 |         if predict(w, b, X[i]) != Y[i] and i != 2:
     write      |         if predict(w, b, X[i]) != Y[i]:
+found_by: exercise_s_rule, wrong operator or number

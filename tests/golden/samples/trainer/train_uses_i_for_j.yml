@@ -12,3 +12,4 @@ message: |
   With `X[i][j]` in place of `X[j][i]`, it is right on the 32 calls tried:
     delete  37 |                 w[j] += ALPHA * Y[i] * X[j][i]
     write      |                 w[j] += ALPHA * Y[i] * X[i][j]
+found_by: wrong operator or number

@@ -22,3 +22,4 @@ message: |
     delete  38 |     b += ALPHA * y
     write      |             w = [wj + ALPHA * y * xj for wj, xj in zip(w, x)]
     write      |             b += ALPHA * y
+found_by: exercise_s_rule, not indented

@@ -21,3 +21,4 @@ message: |
   With `w[j]` in place of `0.9 * w[j]`, it is right on the 32 calls tried:
     delete  37 |                 w[j] = 0.9 * w[j] + ALPHA * y * x[j]
     write      |                 w[j] = w[j] + ALPHA * y * x[j]
+found_by: exercise_s_rule, wrong operator or number

@@ -24,3 +24,4 @@ message: |
               line 35, pass 3: x = (5.0, -2.0), y = 1.0, predict gives 1.0
               line 35, pass 4: x = (1.5, 6.5), y = -1.0, predict gives -1.0
   The result is the same whatever w it is given. It must start from that one.
+found_by: exercise_s_rule

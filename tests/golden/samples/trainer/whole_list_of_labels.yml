@@ -14,3 +14,4 @@ message: |
   With `Y[i]` in place of `Y`, it is right on the 32 calls tried:
     delete  35 |         if predict(w, b, X[i]) != Y:
     write      |         if predict(w, b, X[i]) != Y[i]:
+found_by: exercise_s_rule, whole list for one item
