@@ -1,25 +1,32 @@
 """Mutate every reference, and check that each mutant fails at the TODO that was mutated.
 
 It also holds the grader's unseen calls to account: they must catch no mutant that passes on
-screen, and must pass the second solutions whatever the seed.
+screen, and must pass the second solutions whatever the seed. A size or an argument that is replaced by a
+constant must also fail the unseen calls alone, and the spare cases alone.
 Run `.venv/bin/python -m tests.mutate [EXERCISE ...]`. It takes minutes, so it is not in the suite.
 """
 
+import argparse
 import ast
 import copy
-import sys
-from collections import Counter
+import io
+from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from contextlib import redirect_stdout
+from functools import cache, partial
 
 from lesson62.checker import kit, report
+from lesson62.checker.judge.compare import matches
 from lesson62.checker.judge.recording import Recording
-from lesson62.checker.judge.reference import complete
+from lesson62.checker.judge.reference import answers_of, complete
+from lesson62.checker.run.child.module import StudentModule
 from lesson62.checker.run.outline import Outline
-from lesson62.instructor.grading.unseen import add_unseen
-from tests.support import SHIPPED, check, launcher, reference, second, skeleton
+from lesson62.checker.run.program import Program, probes_of
+from lesson62.instructor.grading.unseen import add_unseen, drawn_cases
+from tests.support import SHIPPED, check, launcher, recording, reference, second, skeleton
 
 SEEDS = 200
+MOST_CONSTANTS = 20  # for one place; an epoch's number takes a hundred
 OPERATORS = {
     ast.Add: [ast.Sub, ast.Mult],
     ast.Sub: [ast.Add],
@@ -92,48 +99,147 @@ def slots(parent):
                 yield from slots(node)
 
 
-def mutants(name):
-    """Yield the TODOs that may be blamed, a description, and the source of each mutant."""
+def is_call_of(name, node):
+    return isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id == name
+
+
+def is_size_or_argument(node, function):
+    """Say whether a node is len(…), or reads a parameter or an attribute of self."""
+    if not isinstance(getattr(node, "ctx", None), ast.Load):
+        return is_call_of("len", node)
+    if isinstance(node, ast.Attribute):
+        return ast.unparse(node.value) == "self"
+    parameters = {argument.arg for argument in function.args.args} - {"self"}
+    return isinstance(node, ast.Name) and node.id in parameters
+
+
+def is_looped_over(node, key):
+    """Such a loop has a size that it does not name. A student writes `for j in range(2)` there."""
+    return key == "iter" and not (is_call_of("range", node) or isinstance(node, ast.Tuple))
+
+
+def span(node):
+    return node.lineno, node.col_offset, node.end_lineno, node.end_col_offset
+
+
+def expression(text):
+    return ast.parse(text, mode="eval").body
+
+
+def values_taken(name, source, function, todos):
+    """Run the TODOs' visible cases, and count what each size and argument is, by its place."""
+    outline, taken = Outline(source), defaultdict(Counter)
+
+    def note_value(place, value):
+        if value is None or isinstance(value, (int, float)):
+            taken[place][repr(value)] += 1
+        return value
+
+    def note_length(place, items):
+        items = list(items)
+        taken[place][str(len(items))] += 1
+        return items
+
+    definition = outline.functions[function]
+    for node, holder, key in reversed(list(slots(ast.Module(definition.body, [])))):  # inner ones first
+        if is_looped_over(node, key):
+            holder[key] = expression(f"note_length({span(node)}, {ast.unparse(node)})")
+        elif is_size_or_argument(node, definition):
+            holder[key] = expression(f"note_value({span(node)}, {ast.unparse(node)})")
+    module = StudentModule("observed", kit.locate(kit.student_file(name)), probes_of(name), {})
+    module.scope.update(note_value=note_value, note_length=note_length)
+    module.load(compile(ast.unparse(outline.tree), name, "exec"))
+    with redirect_stdout(io.StringIO()):
+        for case in (case for todo in todos for case in todo.cases):
+            module.evaluate(case.code)
+    return taken
+
+
+def fixed_variants(node, key, taken):
+    """Yield the node with its value, or its number of items, fixed at each one that the cases give it."""
+    for value, _ in taken[span(node)].most_common(MOST_CONSTANTS) if isinstance(node, ast.expr) else []:
+        sized = f"map([*{ast.unparse(node)}].__getitem__, range({value}))"
+        yield expression(sized if is_looped_over(node, key) else value)
+
+
+def mutants(name, only_constants=False):
+    """Yield each mutant's TODOs that may be blamed, description and source, and whether it fixes a value."""
     exercise, outline = kit.load_exercise(name), Outline(reference(name))
-    owners = {function: {exercise.number(todo)} for todo in exercise.todos for function in todo.functions}
+    owners = {function: [todo] for todo in exercise.todos for function in todo.functions}
     for helper in outline.functions.keys() - Outline(skeleton(name)).functions.keys():
-        owners[helper] = {n for n, todo in enumerate(exercise.todos, 1) if todo.name.startswith("run_")}
+        owners[helper] = [todo for todo in exercise.todos if todo.name.startswith("run_")]
     for function in sorted(owners, key=outline.line_of):
+        taken = values_taken(name, reference(name), function, owners[function])
+        numbers = set(map(exercise.number, owners[function]))
         for node, holder, key in slots(ast.Module(outline.functions[function].body, [])):
-            for variant in variants(node):
+            fixed = list(fixed_variants(node, key, taken))
+            for variant in fixed if only_constants else [*variants(node), *fixed]:
                 holder[key] = variant
                 source = ast.unparse(outline.tree)
                 holder[key] = node
                 change = f"{ast.unparse(node).splitlines()[0]}  ->  {ast.unparse(variant).splitlines()[0]}"
-                yield owners[function], f"{name}.py:{node.lineno} {function}: {change}", source
+                yield numbers, f"{name}.py:{node.lineno} {function}: {change}", source, variant in fixed
+
+
+def with_unseen(name, seed=""):
+    extended = Recording.load(kit.load_exercise(name))
+    add_unseen(extended, seed)
+    complete(extended, launcher())
+    return extended
 
 
 def graded(source, name, seed=""):
-    recording = Recording.load(kit.load_exercise(name))
-    add_unseen(recording, seed)
-    complete(recording, launcher())
-    return report.check(source.encode(), f"{name}.py", recording, launcher())
+    return report.check(source.encode(), f"{name}.py", with_unseen(name, seed), launcher())
 
 
-def outcome_of(name, todos, source):
-    if fault := check(source, name).fault:
-        return "caught" if fault.todo in todos else "misplaced"
-    return "caught only by unseen calls" if graded(source, name).fault else "survived"
+@cache
+def drawn_answers(name, number):
+    """Return a TODO's spare cases, and its unseen calls, each with their answers."""
+    extended = with_unseen(name)
+    todo = extended.exercise.todos[number - 1]
+    unseen = {case: extended.answers[case.code] for case in drawn_cases(extended.exercise)[todo]}
+    return {"spare cases": recording(name).spare_answers(todo), "unseen calls": unseen}
 
 
-def main(names, pool):
-    for name in names or SHIPPED:
-        all_todos, descriptions, sources = zip(*mutants(name))
-        outcomes = list(pool.map(partial(outcome_of, name), all_todos, sources))
+def missed_by(name, number, source):
+    """Yield each set of drawn cases that the mutant passes. A whole run has no spare cases."""
+    program = Program(source, kit.load_exercise(name), launcher())
+    for kind, answers in drawn_answers(name, number).items():
+        if answers and all(map(matches, answers.values(), answers_of(program, list(answers)), answers)):
+            yield kind
+
+
+def outcome_of(name, todos, source, is_fixed):
+    fault = check(source, name).fault
+    if not fault:
+        return "caught only by unseen calls" if graded(source, name).fault else "survived"
+    if fault.todo not in todos:
+        return "misplaced"
+    missed = " and the ".join(missed_by(name, fault.todo, source)) if is_fixed else ""
+    return f"caught, but passes the {missed}" if missed else "caught"
+
+
+def main(options, pool):
+    for name in options.exercises or SHIPPED:
+        all_todos, descriptions, sources, are_fixed = zip(*mutants(name, options.constants))
+        outcomes = list(pool.map(partial(outcome_of, name), all_todos, sources, are_fixed))
         for outcome, description in zip(outcomes, descriptions):
             if outcome != "caught":
                 print(f"  {outcome}: {description}")
+        of_fixed = Counter(outcome for outcome, is_fixed in zip(outcomes, are_fixed) if is_fixed)
         print(f"{name}: {len(outcomes)} mutants, {dict(Counter(outcomes))}")
-        reports = pool.map(partial(graded, second(name), name), map(str, range(SEEDS)))
-        faults = [one.fault.message for one in reports if one.fault]
-        print(f"{name}: the second solution fails on {len(faults)} of {SEEDS} seeds", *faults[:1], flush=True)
+        print(f"{name}: {of_fixed.total()} of them fix a size or an argument, {dict(of_fixed)}", flush=True)
+        if not options.constants:
+            reports = pool.map(partial(graded, second(name), name), map(str, range(SEEDS)))
+            faults = [one.fault.message for one in reports if one.fault]
+            print(f"{name}: the second solution fails on {len(faults)} of {SEEDS} seeds", *faults[:1])
 
 
 if __name__ == "__main__":
-    with ThreadPoolExecutor(2) as threads:
-        main(sys.argv[1:], threads)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("exercises", nargs="*", metavar="EXERCISE")
+    parser.add_argument("--constants", action="store_true", help="only fix sizes and arguments")
+    parser.add_argument("--threads", type=int, default=2)
+    arguments = parser.parse_args()
+    with ThreadPoolExecutor(arguments.threads) as threads:
+        main(arguments, threads)
