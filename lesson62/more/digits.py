@@ -111,10 +111,7 @@ def read_digits(testing: bool) -> tuple[Images, list[int]]:
     return [list(map(int, row[:-1])) for row in rows], [int(row[-1]) for row in rows]
 
 
-def main() -> None:
-    X, digits = read_digits(testing=False)
-    test_X, test_digits = read_digits(testing=True)
-
+def show_three_against_seven(X: Images, digits: list[int], test_X: Images, test_digits: list[int]) -> None:
     print("=== 3 against 7, from random pairs ===")
     threes, sevens = ([x for x, digit in zip(X, digits) if digit == wanted] for wanted in (3, 7))
     labels = [1] * len(threes) + [-1] * len(sevens)
@@ -124,6 +121,12 @@ def main() -> None:
         loss = criterion(model, threes + sevens, labels) + 0.0
         right = sum(y * score(model, x) > 0 for x, y in tests)
         print(f"After step {steps:<5} criterion {loss:<7.0f} {right} of {len(tests)} test images right")
+
+
+def main() -> None:
+    X, digits = read_digits(testing=False)
+    test_X, test_digits = read_digits(testing=True)
+    show_three_against_seven(X, digits, test_X, test_digits)
 
     print(f"\n=== Ten classes, one against the rest, after {EPOCHS} epochs ===")
     for name, train in (("Plain", train_plain), ("Averaged", train_averaged)):

@@ -20,11 +20,18 @@ def relabelled(X: object, digits: list[int], classes: int, epochs: int) -> Case:
     return Case(f"{train}; {call}", f"{train}\n{call}")
 
 
+def full_size(call: str) -> Case:
+    """zip hides a start with too many zeros, so only a whole image shows one that is fixed."""
+    note = "It fails only with many features. An image has 64, and w needs one weight for each."
+    return Case(f"w, b = {call}; len(w)", f"w, b = {call}\nlen(w)", note)
+
+
 CRITERION = Todo(
     "criterion",
     [
         "score(([2, -3, 1], 5), (1, 4, 7))",
         "score(([0.5], -0.25), (3,))",
+        "score(([2] * 64, 1), (3,) * 64)",
         "criterion(([1], 0), [(2,), (3,)], [1, -1])",
         f"criterion(([-1, 2, 0.5], -0.75), {X}, {Y})",
         f"criterion(([0.25, -0.5, 0.25], 0.125), {X}, {Y})",
@@ -43,6 +50,7 @@ LEARN = Todo(
         *MISTAKES,
         "learn(([1, 2], -10), (3, 4), 1)",
         "learn(([1, -2], 1), (3, 4), -1)",
+        "learn(([1, 0, -2, 3], 2), (2, 5, 1, 4), -1)",
         *(Case(f"learn(([0, 0], 0), (3, 4), {y})", note=ZERO) for y in (-1, 1)),
         Case(
             "w = [1, 2]; learn((w, 5), (3, 4), -1); w",
@@ -62,6 +70,8 @@ ON_PAIRS = Todo(
     [
         "train_on_pairs([(1, 0)], [(0, 1)], 1, 62)",
         *(f"train_on_pairs({PAIRS}, {steps}, {seed})" for steps, seed in ((1, 3), (12, 7), (25, 0))),
+        "train_on_pairs([(1, 0, 2), (2, 2, 1)], [(0, 3, 1), (2, 2, 0), (1, 1, 4)], 4, 5)",
+        full_size("train_on_pairs([(1,) * 64], [(2,) * 64], 1, 62)"),
     ],
     (
         "Taking one image of each class in turn keeps the classes balanced, whatever their sizes.",
@@ -74,7 +84,13 @@ ON_PAIRS = Todo(
 )
 PLAIN = Todo(
     "train_plain",
-    ["train_plain([(1, 0), (0, 1)], [1, -1], 1)", f"train_plain({X}, {Y}, 2)", f"train_plain({LINE}, 5)"],
+    [
+        "train_plain([(1, 0), (0, 1)], [1, -1], 1)",
+        f"train_plain({X}, {Y}, 2)",
+        f"train_plain({LINE}, 5)",
+        f"train_plain({LINE}, 2)",
+        full_size("train_plain([(1,) * 64], [1], 1)"),
+    ],
     (
         "learn does the work. This only shows it every image, again and again.",
         "Start from one zero for each feature, and a zero bias. Keep what learn returns.",
@@ -90,6 +106,7 @@ AVERAGED = Todo(
         f"train_averaged({X}, {Y}, 2)",
         f"train_averaged({X}, {Y}, 9)",
         f"train_averaged({LINE}, 5)",
+        full_size("train_averaged([(1,) * 64], [1], 1)"),
     ],
     (
         "The last model depends on the last few mistakes. The mean favours models that lasted a long time.",
@@ -106,11 +123,14 @@ ONE_VS_REST = Todo(
     [
         relabelled([(1, 0), (0, 3), (2, 2), (1, 1)], [2, 0, 1, 2], 3, 7),
         relabelled([(1,), (2,)], [1, 1], 3, 2),
+        relabelled([(4,), (1,), (2,)], [3, 0, 1], 4, 1),
         "classify([([1, 0], 0), ([0, 1], 0), ([1, 1], -9)], (2, 5))",
         "classify([([1, 0], 0), ([0, 1], 0), ([1, 1], 1)], (2, 5))",
         "classify([([-3], 0), ([-1], 0), ([-2], 0)], (5,))",
         "classify([([-3], 0), ([-2], 0), ([-1], 0)], (4,))",
         "classify([([1], 0), ([2], 0), ([2], 0)], (5,))",
+        "classify([([1, 0, 2], 0), ([0, 1, 1], 0)], (2, 5, 4))",
+        "classify([([2], 0), ([3], 0), ([1], 0), ([0], 0), ([4], 0)], (2,))",
     ],
     (
         "Each perceptron answers one question, such as: is this a 4? The most confident one wins.",

@@ -1,6 +1,6 @@
 """The follow-on on the dual form and kernels."""
 
-from lesson62.checker.spec import Exercise, Todo
+from lesson62.checker.spec import Case, Exercise, Todo
 from lesson62.specs import LonePoint
 
 X, Y = "[(1, 0, 2), (0, 3, 1), (2, 2, 0), (1, 1, 1)]", "[1, -1, -1, 1]"
@@ -29,6 +29,7 @@ LOSS = Todo(
         "perceptron_loss([1, 1], 0, THREE_POINTS, THREE_LABELS)",
         f"perceptron_loss([-1, 2, 0.5], -0.75, {X}, {Y})",
         f"perceptron_loss([0.25, -0.5, 0.25], 0.125, {X}, {Y})",
+        "perceptron_loss([2], -1, [(3,), (-1,), (0,), (2,), (4,)], [1, 1, -1, -1, -1])",
     ],
     (
         "y * score is positive for a right answer. A wrong one costs as much as it is "
@@ -47,6 +48,13 @@ PRIMAL = Todo(
         f"train_primal({X}, {Y}, 1)",
         "train_primal([(1,), (2,), (3,)], [1, -1, 1], 7)",
         "train_primal([(0.5,), (-0.25,)], [1, -1], 20)",
+        "train_primal([(1,), (2,), (3,)], [1, -1, 1], 120)",
+        # zip hides a start with too many zeros, so only a long point shows one that is fixed.
+        Case(
+            "w, b, epochs = train_primal([(1,) * 64], [1], 1); len(w)",
+            "w, b, epochs = train_primal([(1,) * 64], [1], 1)\nlen(w)",
+            "It fails only with many features. w needs one weight for each, however many there are.",
+        ),
     ],
     (
         "The core lesson's training, in a loop over the epochs. Only the test for a mistake differs.",
@@ -93,6 +101,7 @@ DUAL = Todo(
         f"train_dual({GRAM}, {Y}, 1)",
         "train_dual([[1, 2, 3], [2, 4, 6], [3, 6, 9]], [1, -1, 1], 7)",
         "train_dual([[0.25, -0.125], [-0.125, 0.0625]], [1, -1], 20)",
+        "train_dual([[1, 1], [1, 1]], [1, -1], 120)",
     ],
     (
         "Where the primal adds y * x to w, the dual only notes that it would have: alpha[i] goes up by 1.",

@@ -22,6 +22,7 @@ CLASSIFY = Todo(
         "classify([-4], 1, (0.5,))",
         "classify([0.5, 0.25], -0.25, (0.5, 0.5))",
         "classify([0.5, 0.25], -0.5, (0.5, 0.5))",
+        "classify([1, 2, -1, -4], 3, (2, 0, 1, 2))",
         Case(
             f"classify([1, 1], {-BIG}, ({BIG}, -1))",
             note=(
@@ -141,6 +142,7 @@ BOUND = Todo(
         "update_bound([(3, 3), (4, 3), (1, 1)], [1, 1, -1], (1, 2, -5))",
         "update_bound([(2, 7), (-3, 4), (5, -2)], [1, 1, -1], (-2, 3, -0.5))",
         "update_bound([(0, 1, -5), (2, 0, 1), (1, 1, 1)], [-1, 1, 1], (0.5, 0.25, 2, 1))",
+        "update_bound([(3, 0), (-2, 1), (0, -3), (2, 2), (-4, 6)], [1, -1, -1, 1, 1], (2, 1, 2.5))",
     ],
     (
         "Far points make big steps (R), and a thin gap is hard to hit (γ). Both raise the bound.",

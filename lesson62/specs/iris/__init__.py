@@ -10,9 +10,14 @@ MODEL = f"m = Perceptron(rate={RATE}); m.w, m.b = {W}, {B}"
 SCALED = f"{MODEL}; m.means, m.spreads = [1.0, 2.0], [2.0, 0.5]"
 DATA = "[(1, 4), (3, 1), (-2, 1), (6, 2)], [1, 0, 1, 0]"
 LINE = "[(1,), (2,), (3,), (5,)], [0, 1, 0, 1]"
+WIDE = "[(1, 4, 2, 0), (3, 1, 0, -1), (-2, 1, 5, 2)], [0, 1, 0]"
+WIDE_MODEL = "m = Perceptron(rate=0.25); m.w, m.b = [1.0, -0.5, 0.25, 2.0], 1.5"
 SAVED = {"w": [2.0, 0.125], "b": -1.5, "means": [1.0, 3.0], "spreads": [4.0, 0.5]}
 FITTED = ("m.w", "m.b", "m.errors")
 KEPT = ("m.w", "m.b", "m.means", "m.spreads")
+AT_ZERO = "The score here is exactly zero, which predicts 1."
+NEVER_VARIES = "A feature that never varies gets the spread 1.0."
+WITH_PATIENCE, WITH_SEED = "It fails only with a patience.", "It fails only with a seed."
 WITH_SCALING = "It fails only when the model has means and spreads. Each point must be scaled exactly once."
 
 
@@ -24,6 +29,12 @@ def steps(code: str, *results: str, note: str = "", hidden: str = "") -> Case:
 
 def epoch(model: str, data: str, note: str = "") -> Case:
     return steps(f"{model}; count = m.train_epoch({data})", "m.w", "m.b", "count", note=note)
+
+
+def fit_returns_self(model: str, data: str) -> Case:
+    """The result is only True or False, so the title says what is asked."""
+    case = steps(f"{model}; m.fit({data}) is m", note="fit must return self.")
+    return case._replace(title=f"{case.title}   (does fit return self?)")
 
 
 def saving(model: str) -> Case:
@@ -47,7 +58,9 @@ SCALING = Todo(
     [
         "z_scaling([(1.0, 10.0), (5.0, 20.0)])",
         "z_scaling([(1.0, -2.0, 0.1), (2.0, 7.0, 0.4), (6.0, 0.5, 0.2), (4.0, 1.0, 0.3)])",
-        Case("z_scaling([(1.0, 5.0), (5.0, 5.0)])", note="A feature that never varies gets the spread 1.0."),
+        "z_scaling([(2.0,), (-1.0,), (8.0,), (0.5,), (3.0,)])",
+        Case("z_scaling([(1.0, 5.0), (5.0, 5.0)])", note=NEVER_VARIES),
+        Case("z_scaling([(-3.0, 1.0), (-3.0, 1.0), (-3.0, 9.0), (-3.0, 1.0)])", note=NEVER_VARIES),
     ],
     (
         "Work down the columns, not along the rows: each feature gets its own mean and spread.",
@@ -63,6 +76,7 @@ START = Todo(
     "starting_weights",
     [
         "starting_weights(3, None)",
+        "starting_weights(2, None)",
         "starting_weights(2, 62)",
         "starting_weights(4, 7)",
         Case(
@@ -107,9 +121,11 @@ PREDICT = Todo(
     [
         steps(f"{MODEL}; m.decision_function((3.0, 4.0))"),
         steps("m = Perceptron(); m.w, m.b = [0.5, 4.0, -1.0], 0.25; m.decision_function((3.0, 2.0, 5.0))"),
+        steps("m = Perceptron(); m.w, m.b = [2.0, 1.0], -1.0; m.decision_function((3.0, 4.0))"),
         steps(f"{SCALED}; m.decision_function((3.0, 4.0))", note=WITH_SCALING),
         *(steps(f"{MODEL}; m.predict({x})") for x in ((3.0, 4.0), (4.0, 1.0), (0.625, 0.0), (0.375, 0.0))),
-        steps(f"{MODEL}; m.predict((0.5, 0.0))", note="The score here is exactly zero, which predicts 1."),
+        *(steps(f"{WIDE_MODEL}; m.predict({x})") for x in ((1.0, 2.0, 4.0, -2.0), (-3.0, 2.0, 4.0, 1.0))),
+        steps(f"{MODEL}; m.predict((0.5, 0.0))", note=AT_ZERO),
         *(
             steps(f"{SCALED}; m.predict({x})", note=WITH_SCALING)
             for x in ((1.0, 1.0), (1.0, 2.25), (3.0, 2.25))
@@ -130,7 +146,9 @@ EPOCH = Todo(
         *MISTAKES,
         epoch(MODEL, "[(3, 1), (1, 4)], [1, 0]"),
         epoch(MODEL, DATA),
-        epoch(MODEL, "[(0.5, 0)], [0]", "The score here is exactly zero, which predicts 1."),
+        epoch(WIDE_MODEL, WIDE),
+        epoch(MODEL, "[(0.5, 0)], [0]", AT_ZERO),
+        epoch("m = Perceptron(); m.w, m.b = [0.0], 0.0", "[(2.0,)], [0]", AT_ZERO),
         epoch("m = Perceptron(); m.w, m.b = [1.0, 0.0, -2.0], 0.5", "[(1, 4, 2), (3, 1, 0)], [1, 0]"),
         epoch(SCALED, DATA, WITH_SCALING),
         epoch(SCALED, "[(3, 2.25), (1, 1), (2, 2.5)], [0, 1, 1]", WITH_SCALING),
@@ -148,14 +166,17 @@ EPOCH = Todo(
 FIT = Todo(
     "fit",
     [
-        steps("m = Perceptron(); m.fit([(1.0,), (-1.0,)], [1, 0]) is m", note="fit must return self."),
-        steps(f"m = Perceptron(max_epochs=2); m.fit({LINE}) is m", note="fit must return self."),
+        fit_returns_self("m = Perceptron()", "[(1.0,), (-1.0,)], [1, 0]"),
+        fit_returns_self("m = Perceptron(max_epochs=2)", LINE),
         steps(f"m = Perceptron(rate=0.5); m.fit({DATA})", *FITTED),
         steps(f"m = Perceptron(max_epochs=3); m.fit({LINE})", *FITTED),
-        steps(f"m = Perceptron(patience=2); m.fit({LINE})", *FITTED, note="It fails only with a patience."),
-        steps(
-            f"m = Perceptron(seed=5, max_epochs=2); m.fit({DATA})", *FITTED, note="It fails only with a seed."
-        ),
+        steps(f"m = Perceptron(rate=0.25); m.fit({WIDE})", *FITTED),
+        steps(f"m = Perceptron(max_epochs=8); m.fit({LINE})", *FITTED),
+        "Perceptron().fit([(1.0,), (-1.0,)], [1, 0]).errors",
+        steps(f"m = Perceptron(patience=2); m.fit({LINE})", *FITTED, note=WITH_PATIENCE),
+        steps(f"m = Perceptron(patience=4); m.fit({LINE})", *FITTED, note=WITH_PATIENCE),
+        steps(f"m = Perceptron(seed=5, max_epochs=2); m.fit({DATA})", *FITTED, note=WITH_SEED),
+        steps(f"m = Perceptron(seed=0, max_epochs=1); m.fit({WIDE})", *FITTED, note=WITH_SEED),
         steps(f"m = Perceptron(scale=True, max_epochs=2); m.fit({DATA})", *KEPT, note=WITH_SCALING),
         steps(
             f"m = Perceptron(max_epochs=3); m.fit({DATA}); m.fit({LINE})",
@@ -188,10 +209,12 @@ SAVE = Todo(
     "save_and_load",
     [
         saving(f"{SCALED}; m.b = 1 / 3"),
+        saving("m = Perceptron(); m.w, m.b = [2.0], -1.0"),
         loading(SAVED),
+        loading({"w": [0.5, -3.0, 1.0], "b": 4.0, "means": [], "spreads": []}),
         Case(
             f"import io, json; m = Perceptron(); m.load(io.StringIO(json.dumps({SAVED}))) is m",
-            "m.load(file) is m",
+            "m.load(file) is m   (does load return self?)",
             "load must return self.",
         ),
     ],

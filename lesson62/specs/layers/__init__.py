@@ -16,6 +16,7 @@ STRAIGHT = Todo(
             for name in ("hardlim", "relu", "leaky_relu")
             for z in (7.5, 0.25, 0.0, -0.25, -30.0)
         ),
+        "leaky_relu(-2.0)",
         "leaky_relu(-2.0, 0.3)",
         "leaky_relu(2.0, 0.3)",
     ],
@@ -36,6 +37,7 @@ SMOOTH = Todo(
             for z in (1.5, 0.3, 0.0, -0.3, -4.0, 1000.0, -1000.0)
         ),
         "softmax([0.5, -1.0, 2.0, 0.5])",
+        "softmax([1000.0, 1000.0])",
         "softmax([1000.0, 1001.0])",
         "softmax([-1000.0, -1002.0])",
         "softmax([-800.0, 0.0, 800.0])",
@@ -55,6 +57,8 @@ FORWARD = Todo(
         f"forward({LAYER}, (1, 4, 0.5), float)",
         f"forward({LAYER}, (3, -1, 2), abs)",
         "forward([([2], 1)] * 3, (5,), float)",
+        "forward([([1, -2, 3, 0.5], -1)], (2, 1, 1, 6), float)",
+        "forward([OR, AND], (0, 1), hardlim)",
     ],
     (
         "A layer is several perceptrons that look at the same input, each with its own weights and bias.",
@@ -62,6 +66,7 @@ FORWARD = Todo(
         "you were given, and collect them.",
         "return [activation(sum(___) + ___) for w, b in layer]",
     ),
+    needs=("straight_activations",),
 )
 XOR = Todo(
     "xor_network",
@@ -97,6 +102,7 @@ PERCEPTRON = Todo(
         f"train_perceptron({X}, [1, -1, -1, 1], 50)",
         f"train_perceptron({X}, [1, -1, -1, 1], 1)",
         "train_perceptron([(1,), (2,), (3,)], [1, -1, 1], 7)",
+        "train_perceptron([(2,), (2,)], [1, -1], 120)",
         Case(
             "train_perceptron([(1, 2)], [1], 5)", note="A score of zero predicts +1, so this is no mistake."
         ),
@@ -116,6 +122,8 @@ NEURON = Todo(
         "train_neuron([(2.0,)], [1], 1.0, 1)",
         f"train_neuron({X}, [1, 0, 1, 1], 0.5, 1)",
         f"train_neuron({X}, [1, 0, 1, 1], 0.3, 5)",
+        "train_neuron([(1, -2), (0.5, 3), (-1, 1)], [0, 1, 0], 2.0, 2)",
+        "train_neuron([(1, 0, 2, -1, 3), (0, 2, 1, 1, -2)], [1, 0], 0.25, 3)",
     ],
     (
         "A sigmoid neuron is never quite right, so every point pulls on the weights, as hard as it is wrong.",
