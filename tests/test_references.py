@@ -1,5 +1,6 @@
 """Hold the references to figures that were computed independently, and the docs to the references."""
 
+import ast
 import math
 import re
 import textwrap
@@ -9,6 +10,8 @@ import pytest
 
 from lesson62.checker import kit
 from lesson62.checker.judge.recording import text_version_of
+from lesson62.checker.run.outline import Outline
+from lesson62.instructor.authoring.validate import EXAMPLE
 from solutions import perceptron
 from solutions.more import digits, dual, gates, iris, layers
 from tests import support
@@ -45,6 +48,30 @@ FIGURES = {
     ],
     "layers": [r"8 epochs: w = \(1, 1, -3\), b = -1", r"\(1, 1\) → hidden \(1, 0\) → 0"],
     "digits": [r"Plain: +accuracy 0.890", r"Averaged: +accuracy 0.906"],
+}
+
+# For an example that is more than calls and their results: the start of its words, and its case's code.
+EXAMPLES_IN_WORDS = {
+    "print_weights": ("print_weights([0.1, -0.25], 0.5) prints", "print_weights([0.1, -0.25], 0.5)"),
+    # A made-up training has counts of its own. This one gives 3 and then 0.
+    "run_and": (
+        "if train_one_epoch returns 2, 1 and then 0",
+        "epochs_of(run_and, X_AND, Y_AND, seed=20, more=-2)",
+    ),
+    "run_xor": ("after epoch 5 comes one summary line", "epochs_of(run_xor, X_XOR, Y_XOR)"),
+    "fits_in_half_plane": ("; with (-1, 0) added", "fits_in_half_plane([(1, 0), (0, 1), (-1, 0)])"),
+    "Perceptron.decision_function": (
+        "with w = [2.0, 1.0], b = -1.0 and no means, the score of (3.0, 4.0)",
+        "m = Perceptron(); m.w, m.b = [2.0, 1.0], -1.0; m.decision_function((3.0, 4.0))",
+    ),
+    "Perceptron.train_epoch": (
+        "from w = [0.0], b = 0.0 at rate 1, the point (2.0,) with the label 0",
+        "m = Perceptron(); m.w, m.b = [0.0], 0.0; count = m.train_epoch([(2.0,)], [0])",
+    ),
+    "Perceptron.save": (
+        '{"w": [2.0], "b": -1.0, "means": [], "spreads": []}',
+        "m = Perceptron(); m.w, m.b = [2.0], -1.0; m.save(file)",
+    ),
 }
 
 
@@ -139,6 +166,27 @@ def test_the_transcript_shows_the_known_figures(name):
 @pytest.mark.parametrize("name", NAMES)
 def test_a_second_solution_passes(name):
     assert check(second(name), name).faults == []
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_each_example_is_a_case(name):
+    functions = Outline(skeleton(name)).functions
+    for todo in kit.load_exercise(name).todos:
+        codes = [case.code for case in todo.cases]
+        for function in todo.functions:
+            example = "".join(ast.get_docstring(functions[function]).partition("Example:")[1:])
+            assert {call for call, _ in EXAMPLE.findall(example)} <= set(codes)
+            if rest := EXAMPLE.sub("", example).removeprefix("Example: "):
+                words, code = EXAMPLES_IN_WORDS[function]
+                assert rest.startswith(words) and any(code in whole for whole in codes), function
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_a_case_that_only_tests_says_what_it_asks(name):
+    """Its result is True or False, and that tells a beginner nothing."""
+    for case in (case for todo in kit.load_exercise(name).todos for case in todo.cases):
+        if isinstance(ast.parse(case.code).body[-1].value, ast.Compare):
+            assert case.title.endswith("?)") and case.note, case.code
 
 
 @pytest.mark.parametrize("name", SHIPPED)
