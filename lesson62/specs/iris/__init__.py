@@ -172,6 +172,7 @@ FIT = Todo(
         steps(f"m = Perceptron(max_epochs=3); m.fit({LINE})", *FITTED),
         steps(f"m = Perceptron(rate=0.25); m.fit({WIDE})", *FITTED),
         steps(f"m = Perceptron(max_epochs=8); m.fit({LINE})", *FITTED),
+        steps("m = Perceptron(); m.fit([(2.0,)], [0])", *FITTED),
         "Perceptron().fit([(1.0,), (-1.0,)], [1, 0]).errors",
         steps(f"m = Perceptron(patience=2); m.fit({LINE})", *FITTED, note=WITH_PATIENCE),
         steps(f"m = Perceptron(patience=4); m.fit({LINE})", *FITTED, note=WITH_PATIENCE),
