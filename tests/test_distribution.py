@@ -61,9 +61,7 @@ def test_pytest_in_a_handout_has_one_test_for_each_todo(handout, tmp_path):
     folder = shutil.copytree(handout, tmp_path / "mine")
     write(folder / "lesson62/perceptron.py", WRONG_SIGN)
     said = run(PYTHON, "-m", "pytest", cwd=folder).stdout
-    assert (
-        "6 failed, 2 passed" in said and "test_todo[perceptron-2-sign]" in said and "Compare with >=" in said
-    )
+    assert "6 failed, 2 passed" in said and "test_todo[perceptron-2-sign]" in said and "Zero gets -1" in said
 
 
 def test_a_handout_requires_the_kit_s_python_and_no_library(handout):

@@ -351,7 +351,7 @@ def test_gradescope_reports_each_todo(autograder):
     assert (results["score"], results["output_format"]) == (6, "text")
     assert [test["score"] for test in results["tests"]] == [1, 0, 1, 1, 1, 1, 1]
     assert (results["tests"][1]["number"], results["tests"][1]["status"]) == ("2", "failed")
-    assert "Compare with >=" in results["output"]
+    assert "Zero gets -1" in results["output"]
 
 
 def test_gradescope_shows_the_cap_as_an_item(autograder):
@@ -391,7 +391,7 @@ def test_gradescope_under_gvisor(autograder, public):
     if not shutil.which("runsc"):
         support.unavailable("this needs gVisor's runsc")
     results = autograder("perceptron", {"perceptron.py": support.wrong_sign()}, under=gvisor)
-    assert results["score"] == 6 and "Compare with >=" in results["output"]
+    assert results["score"] == 6 and "Zero gets -1" in results["output"]
 
 
 @pytest.mark.parametrize(

@@ -85,7 +85,7 @@ MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
         ),
         (
             lambda X, Y, epochs: train_plain(X, Y, 1),
-            "It trains one epoch only. Is the return inside the loop, or the model reset there?",
+            "The result is that of one epoch only.",
         ),
     ],
     "train_averaged": [
@@ -111,10 +111,7 @@ MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
     "classify": [
         (
             lambda models, x: classify(models, x) if max(score(model, x) for model in models) > 0 else 0,
-            (
-                "It fails when every score is negative, as when the best score starts at 0. "
-                "Start from the first model's."
-            ),
+            ("It fails when every score is negative, as when the best score starts at 0."),
         ),
         (
             lambda models, x: len(models) - 1 - classify(models[::-1], x),

@@ -27,7 +27,7 @@ MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
     "classify": [
         (
             lambda w, b, x: 1 if dot_product(w, x) + b > 0 else -1,
-            "A score of zero gets -1, but it must get +1. Compare with >=.",
+            "A score of zero gets -1, but it must get +1.",
         ),
         (lambda w, b, x: 1 if dot_product(w, x) >= 0 else -1, "The bias is left out. Add b to the score."),
         (lambda w, b, x: int(dot_product(w, x) + b >= 0), "It gives 0 or 1. The classes here are +1 and -1."),

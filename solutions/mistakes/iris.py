@@ -114,7 +114,7 @@ MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
         ),
         (
             lambda self, x: int(self.decision_function(x) > 0),
-            "A score of zero gets 0, but it must get 1. Compare with >=.",
+            "A score of zero gets 0, but it must get 1.",
         ),
     ],
     "Perceptron.train_epoch": [

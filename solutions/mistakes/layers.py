@@ -35,7 +35,7 @@ PER_POINT = (
 
 MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
     "hardlim": [
-        (lambda z: int(z > 0), "Zero gets 0, but it must get 1. Compare with >=."),
+        (lambda z: int(z > 0), "Zero gets 0, but it must get 1."),
         (lambda z: 1 if z >= 0 else -1, "This is sign. hardlim gives 0 for a negative number."),
     ],
     "relu": [(lambda z: abs(z), "A negative number loses its sign, as with abs(). It must give 0.")],

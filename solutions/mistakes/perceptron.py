@@ -71,25 +71,22 @@ MISTAKES: dict[str, list[tuple[Function, str]]] = {
             "The bias is added twice, as happens inside the loop, once for each feature. Add b only once.",
         ),
         (lambda w, b, x: products(w, x) * b, "The sum is multiplied by the bias. Add b instead."),
-        (lambda w, b, x: products(w, x) + b + 1, "The result is 1 too large. Start the total at zero."),
+        (lambda w, b, x: products(w, x) + b + 1, "The result is always 1 too large."),
         (
             lambda w, b, x: w[0] * x[0] + b,
-            "Only the first feature counts; w[1] * x[1] is missing. Is the return inside "
-            "the loop, or the range one short?",
+            "Only the first feature counts; w[1] * x[1] is missing.",
         ),
         (
             lambda w, b, x: w[0] * x[0],
-            "Only the first product is returned, with no second feature and no bias. Is "
-            "the return inside the loop?",
+            "Only the first product is returned, with no second feature and no bias.",
         ),
         (
             lambda w, b, x: w[1] * x[1] + b,
-            "Only the last feature counts; the first is lost. Is the total overwritten (= in place of +=) "
-            "or reset in the loop, or does the loop start at 1?",
+            "Only the last feature counts; w[0] * x[0] is lost.",
         ),
         (
             lambda w, b, x: w[1] * x[1],
-            "Only the last product is left: the total is overwritten on each pass. Use += in place of =.",
+            "Only the last product is left: the first product and the bias are both lost.",
         ),
         (
             lambda w, b, x: sum(w) + sum(x) + b,
@@ -136,8 +133,7 @@ MISTAKES: dict[str, list[tuple[Function, str]]] = {
         ),
         (
             lambda w, b, x: b,
-            "Only the bias is returned: the products never reach the total, or the total is multiplied (*=) "
-            "in place of added to.",
+            "Only the bias is returned: the products never reach the result.",
         ),
         (
             lambda w, b, x: products(w, [bool(xj) for xj in x]) + b,
@@ -175,7 +171,7 @@ MISTAKES: dict[str, list[tuple[Function, str]]] = {
     "sign": [
         (
             lambda v: 1 if v > 0 else -1,
-            "Zero gets -1, but it belongs to the positive class: sign(0) is +1. Compare with >=, not >.",
+            "Zero gets -1, but it belongs to the positive class: sign(0) is +1.",
         ),
         (
             lambda v: (v > 0) - (v < 0),
@@ -183,7 +179,7 @@ MISTAKES: dict[str, list[tuple[Function, str]]] = {
         ),
         (
             lambda v: 1 if v > 0 else -1 if v < 0 else None,
-            "No branch handles zero, so it returns None. sign(0) is +1: compare with >=.",
+            "No branch handles zero, so it returns None. Zero belongs to the positive class: sign(0) is +1.",
         ),
         (
             lambda v: 1 if v >= 0 else 0,
@@ -209,8 +205,7 @@ MISTAKES: dict[str, list[tuple[Function, str]]] = {
         ),
         (
             lambda v: math.copysign(1, v),
-            "Negative zero, -0.0, gets -1, as with copysign. It equals zero, so it must "
-            "get +1: compare with >=.",
+            "Negative zero, -0.0, gets -1, as with copysign. It equals zero, so it must get +1.",
         ),
         (
             lambda v: 1 if v >= 1 else -1,
@@ -236,11 +231,11 @@ MISTAKES: dict[str, list[tuple[Function, str]]] = {
         ),
         (
             lambda v: 1,
-            "It always returns +1. Negative values must get -1: check the minus sign, and the condition.",
+            "It always returns +1. Negative values must get -1.",
         ),
         (
             lambda v: -1,
-            "It always returns -1. Zero and positive values must get +1: is that result overwritten?",
+            "It always returns -1. Zero and positive values must get +1.",
         ),
         (lambda v: v, "It returns val itself. Return only its class: +1 or -1."),
     ],
@@ -249,9 +244,9 @@ MISTAKES: dict[str, list[tuple[Function, str]]] = {
             lambda w, b, x: dot(w, b, x),
             "It returns the raw score. Pass the score through sign, to get +1 or -1.",
         ),
-        (lambda w, b, x: sign(products(w, x)), "The bias is left out of the score. Pass b on to dot."),
+        (lambda w, b, x: sign(products(w, x)), "The bias is left out of the score."),
         (lambda w, b, x: sign(dot(w, b, x) + b), "The bias is added twice: dot already includes b."),
-        (lambda w, b, x: sign(dot(w, -b, x)), "The bias is subtracted. Pass b to dot as it is."),
+        (lambda w, b, x: sign(dot(w, -b, x)), "The bias is subtracted from the score, which must add it."),
         (
             lambda w, b, x: sign(dot(w, b, x)) + b,
             "The bias is added again, outside sign. dot already includes b.",
@@ -281,8 +276,7 @@ MISTAKES: dict[str, list[tuple[Function, str]]] = {
         ),
         (
             lambda w, b, x: 1,
-            "It always returns +1. Is sign given a comparison, or its result used as a "
-            "condition? -1 counts as true.",
+            "It always returns +1. A negative score must give -1.",
         ),
         (
             lambda w, b, x: 1 if x[0] and x[1] else -1,

@@ -22,6 +22,7 @@ CLASSIFY = Todo(
         "classify([-4], 1, (0.5,))",
         "classify([0.5, 0.25], -0.25, (0.5, 0.5))",
         "classify([0.5, 0.25], -0.5, (0.5, 0.5))",
+        "classify([1, 2, -1, -4], 3, (2, 0, 1, 2))",
         Case(
             f"classify([1, 1], {-BIG}, ({BIG}, -1))",
             note=(
@@ -92,7 +93,9 @@ HALF_PLANE = Todo(
         Case("fits_in_half_plane([(1, 2), (-2, -4)])", note=OPPOSITE),
         Case("fits_in_half_plane([(1, 0), (0, 1), (-1, 0)])", note=OPPOSITE),
         Case("fits_in_half_plane([(1, 2), (0, 0)])", note="An arrow of length zero never fits."),
-        Case("fits_in_half_plane([])", note="With no arrows, any direction will do."),
+        Case(
+            "fits_in_half_plane([])", note="It fails only where there are no arrows. Then the answer is True."
+        ),
         Case(f"fits_in_half_plane([({BIG}, {BIG + 1}), ({1 - BIG}, {-BIG})])", note=EXACT),
         Case(
             FRACTION + "t = Fraction(1, 1000); fits_in_half_plane([(t, 0), (-t, t)])",
@@ -123,7 +126,8 @@ SEPARABLE = Todo(
         Case("is_linearly_separable([(3, 4), (3, 4)], [1, -1])", note="One point cannot be on both sides."),
         "is_linearly_separable([(3, 4), (3, 4), (0, 1)], [1, 1, -1])",
         Case(
-            "is_linearly_separable([(3, 4), (0, 1)], [-1, -1])", note="With one label, any far line will do."
+            "is_linearly_separable([(3, 4), (0, 1)], [-1, -1])",
+            note="It fails only where all the points have one label. Such points are separable.",
         ),
         Case(f"is_linearly_separable([(0, 0), ({2 * BIG}, 2), ({BIG + 1}, 1)], [1, 1, -1])", note=EXACT),
     ],
@@ -141,6 +145,7 @@ BOUND = Todo(
         "update_bound([(3, 3), (4, 3), (1, 1)], [1, 1, -1], (1, 2, -5))",
         "update_bound([(2, 7), (-3, 4), (5, -2)], [1, 1, -1], (-2, 3, -0.5))",
         "update_bound([(0, 1, -5), (2, 0, 1), (1, 1, 1)], [-1, 1, 1], (0.5, 0.25, 2, 1))",
+        "update_bound([(3, 0), (-2, 1), (0, -3), (2, 2), (-4, 6)], [1, -1, -1, 1, 1], (2, 1, 2.5))",
     ],
     (
         "Far points make big steps (R), and a thin gap is hard to hit (γ). Both raise the bound.",
