@@ -43,7 +43,7 @@ EDITS = {
         ("wrong == 0", "wrong < 2"),
         "too early",
     ),
-    "NAND": ({"(-1.0, -1.0, -1.0, 1.0)": "(1.0, 1.0, 1.0, -1.0)"}, None, ALIASED, "the same list"),
+    "NAND": ({"(-1.0, -1.0, -1.0, 1.0)": "(1.0, 1.0, 1.0, -1.0)"}, None, ALIASED, "the copy `list(w)`"),
     "shown": (
         {"epoch <= 5 or epoch % 10": "epoch <= 3 or epoch % 20"},
         {"n < 6 or n % 10": "n < 4 or n % 20"},

@@ -37,7 +37,7 @@ def test_json_report(tmp_path):
         "points": 1,
         "message": report["fault"]["message"],
     }
-    assert WRONG_SIGN.split("\n")[report["fault"]["line"] - 1].startswith("def sign(")
+    assert WRONG_SIGN.split("\n")[report["fault"]["line"] - 1] == "    return 1 if val > 0 else -1"
     assert report["fault"]["message"] in cli("test", tmp_path / "p.py").stdout
 
 

@@ -49,8 +49,7 @@ def checker_for(exercises: list[Exercise]) -> dict[str, bytes]:
         name = exercise.name
         listed += [
             kit.golden_file(name),
-            kit.spec_file(name, "answers.json"),
-            kit.spec_file(name, "mistakes.json"),
+            *(kit.spec_file(name, file) for file in RECORDED_FILES),
         ]
         listed += _spec_modules(name) + [f"{kit.DATA}/{file}" for file in exercise.data]
         listed += filter(kit.exists, [kit.spec_file(name, "earlier.json")])

@@ -83,8 +83,9 @@ def diagnose(failure: Failure) -> tuple[Failure, list[Finding]]:
                 break
             findings.append(found)
     if _is_open(findings) and (edit := _asked(tried_edit, failure)):
-        at_the_same_line = [found for found in findings[1:MOST_DESCRIPTIONS] if found.line == edit.line]
-        return failure, [*findings[:1], *at_the_same_line, edit]
+        # What an error means is no cause yet. Any other second description must be about the edit's line.
+        second = [found for found in findings[1:2] if failure.is_error or found.line == edit.line]
+        return failure, [*findings[:1], *second, edit]
     return failure, findings[:MOST_DESCRIPTIONS] or [results.plain_difference(failure)]
 
 

@@ -78,7 +78,7 @@ def explained(file: str, failure: Failure) -> Fault:
     symptom = Symptom(first.headline) if first.headline else symptoms.of_failure(failure)
     descriptions = [finding for finding in findings if not finding.offer]
     advice = failure.recording.filled("\n".join(finding.text for finding in descriptions)).strip()
-    line, quoted = _places(symptom, findings)
+    line, quoted = _places(symptom, findings, failure.is_error)
     evidence = [*call_rows(failure.case), *symptom.above, *quote(failure.outline, quoted), *symptom.below]
     if failure.is_wrong_value and not (last.settles or failure.experiments.program.stand_ins):
         evidence += _trace_rows(failure, symptom.headline, [*drawn(evidence), *advice.splitlines()])
@@ -97,11 +97,11 @@ def explained(file: str, failure: Failure) -> Fault:
     )
 
 
-def _places(symptom: Symptom, findings: list[Finding]) -> tuple[int | None, int | None]:
+def _places(symptom: Symptom, findings: list[Finding], is_an_error: bool) -> tuple[int | None, int | None]:
     """Return the line of the slip, and the line to quote as evidence."""
     if offer := findings[-1].offer:
         is_shown_below = offer.first <= (symptom.line or 0) <= offer.last
-        return findings[-1].line, None if is_shown_below else symptom.line
+        return findings[-1].line, symptom.line if is_an_error and not is_shown_below else None
     slip = next((finding.line for finding in findings if finding.line), symptom.line)
     return slip, symptom.line or slip
 

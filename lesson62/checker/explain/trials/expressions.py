@@ -95,9 +95,6 @@ def _of_statement(node: ast.stmt) -> Iterator[ast.AST]:
             yield ast.Continue()
         case ast.Continue() | ast.Return(None):
             yield ast.Break()
-        case ast.Assign([_], ast.Constant(int() | float())):  # as for a smallest value so far
-            for start in ("float('inf')", "float('-inf')"):
-                yield replace(node, value=ast.Name(start))
         case ast.Assign([_], ast.Call(ast.Attribute()) as call):  # as for append, which returns None
             yield ast.Expr(call)
     if isinstance(node, ast.Assign) and isinstance(target := node.targets[0], TARGETS):
@@ -149,7 +146,7 @@ def _other_bounds(bounds: list[ast.expr]) -> Iterator[list[ast.expr]]:
 
 
 def _of_constant(node: ast.Constant, parent: ast.AST | None) -> Iterator[ast.AST]:
-    """Only 0 and 1 are offered: any other number that fits the cases may fit them by chance."""
+    """Only -1, 0 and 1 are offered: any other finite number that fits the cases may fit them by chance."""
     if isinstance(node.value, bool):
         yield ast.Constant(not node.value)
     elif isinstance(node.value, (int, float)) and node.value in (0, 1, 2):
@@ -157,6 +154,8 @@ def _of_constant(node: ast.Constant, parent: ast.AST | None) -> Iterator[ast.AST
         yield from (ast.Constant(kind(other)) for other in (0, 1) if abs(other - node.value) == 1)
         if not (node.value or isinstance(parent, ast.UnaryOp)):
             yield ast.UnaryOp(ast.USub(), ast.Constant(kind(1)))
+    if isinstance(parent, ast.Assign) and type(node.value) in (int, float):  # as for a smallest value so far
+        yield from map(ast.Name, ("float('inf')", "float('-inf')"))
 
 
 def _with_two_swapped(items: list[ast.expr]) -> Iterator[list[ast.expr]]:

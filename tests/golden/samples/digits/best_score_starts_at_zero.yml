@@ -13,5 +13,5 @@ message: |
     call      classify([([-3], 0), ([-1], 0), ([-2], 0)], (5,))
     expected  1
     yours     0
-  It fails when every score is negative, as when the best score starts at 0. Start from the first model's.
+  It fails when every score is negative, as when the best score starts at 0.
 found_by: known_mistake

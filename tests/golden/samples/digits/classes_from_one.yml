@@ -10,7 +10,7 @@ message: |
     call      classify([([1, 0], 0), ([0, 1], 0), ([1, 1], -9)], (2, 5))
     expected  1
     yours     2
-  With `scores.index(max(scores))` in place of `scores.index(max(scores)) + 1`, it is right on the 29 calls tried:
+  With `scores.index(max(scores))` in place of `scores.index(max(scores)) + 1`, it is right on the 31 calls tried:
     delete  80 |     return scores.index(max(scores)) + 1
     write      |     return scores.index(max(scores))
 found_by: wrong operator or number

@@ -12,7 +12,7 @@ message: |
     call      confusion_matrix([2, 0, 2, 1, 2, 0], [1, 0, 1, 1, 2, 2], 4)
     expected  [[1, 0, 1, 0], [0, 1, 0, 0], [0, 2, 1, 0], [0, 0, 0, 0]]
     yours     [[1, 0, 1, 0], [0, 1, 0, 0], [0, 1, 1, 0], [0, 0, 0, 0]]
-  With `table[d][g] += 1` in place of `table[d][g] = 1`, it is right on the 6 calls tried:
+  With `table[d][g] += 1` in place of `table[d][g] = 1`, it is right on the 10 calls tried:
     delete  85 |         table[d][g] = 1
     write      |         table[d][g] += 1
 found_by: wrong operator or number

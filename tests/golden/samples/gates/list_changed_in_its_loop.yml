@@ -17,5 +17,5 @@ message: |
     trace     line 56: plus = [((3, 4), -1), ((0, 1), -1)]
               line 57, pass 1: pair = ((3, 4), -1), plus = [((0, 1), -1)]
               line 60: minus = [(3, 4), (0, 1)], fits_in_half_plane gives False
-  With one label, any far line will do.
+  It fails only where all the points have one label. Such points are separable.
 found_by: note_of_the_case

@@ -10,6 +10,6 @@ message: |
     call      train([(1,), (-1,)], [1, -1], 1, 10)
     where     history = [], count = 1
   One side of this + is a whole list, and the other a number. On a list, + only joins another list; append() adds one item to its end.
-  With `[count]` in place of `count`, it is right on the 17 calls tried:
+  With `[count]` in place of `count`, it is right on the 25 calls tried:
     delete  42 |         history = history + count
     write      |         history = history + [count]

@@ -16,7 +16,7 @@ message: |
     line 69   return max(sum(v * v for v in p) for p in points) * sum(v * v for v in u) / least**2
     where     p = (-1, 1), points = [(1, 1), (-1, 1)], u = (1, 0), least = 0
   This line divides by a value that is zero here.
-  With `least = float('inf')` in place of `least = 0`, it is right on the 12 calls tried:
+  With `least = float('inf')` in place of `least = 0`, it is right on the 17 calls tried:
     delete  64 |     least = 0
     write      |     least = float('inf')
 found_by: error, wrong operator or number

@@ -12,7 +12,7 @@ message: |
     call      update_bound([(3, 3), (4, 3), (1, 1)], [1, 1, -1], (1, 2, -5))
     expected  195.0
     yours     31.2
-  With `min` in place of `max`, it is right on the 12 calls tried:
+  With `min` in place of `max`, it is right on the 17 calls tried:
     delete  65 |     m = max(y * sum(a * c for a, c in zip(u, p)) for p, y in zip(points, Y))
     write      |     m = min(y * sum(a * c for a, c in zip(u, p)) for p, y in zip(points, Y))
 found_by: wrong operator or number

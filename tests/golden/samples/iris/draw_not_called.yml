@@ -14,6 +14,6 @@ message: |
     call      starting_weights(2, 62)
     where     _ = 0, n = 2
   One of the values here is a function or method itself, and not the result of calling it.
-  With parentheses to call `generator.random`, it is right on the 8 calls tried:
+  With parentheses to call `generator.random`, it is right on the 18 calls tried:
     delete  39 |     *w, b = [generator.random - 0.5 for _ in range(n + 1)]
     write      |     *w, b = [generator.random() - 0.5 for _ in range(n + 1)]

@@ -13,11 +13,11 @@ score: 6
 message: |
   TODO 6, iris.py:101: Perceptron.fit gives the wrong result
     call      m = Perceptron(max_epochs=2)
-              m.fit([(1,), (2,), (3,), (5,)], [0, 1, 0, 1]) is m
+              m.fit([(1,), (2,), (3,), (5,)], [0, 1, 0, 1]) is m   (does fit return self?)
     expected  True
     yours     False
   fit returns nothing (None) here: it reaches its end without a return.
-  With `return self` added at the end, it is right on the 17 calls tried:
+  With `return self` added at the end, it is right on the 27 calls tried:
     after  101 |                 return self
     write      |         return self
 found_by: returns_nothing, return missing

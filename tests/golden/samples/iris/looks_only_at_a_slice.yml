@@ -10,6 +10,6 @@ message: |
     call      should_stop([2, 9, 8, 7, 6], 3)
     expected  True
     yours     False
-  With the whole list `errors` in place of `errors[-3:]`, it is right on the 59 calls tried:
+  With the whole list `errors` in place of `errors[-3:]`, it is right on the 54 calls tried:
     delete  43 |     for count in errors[-3:]:
     write      |     for count in errors:

@@ -20,7 +20,7 @@ message: |
     expected  ([2.25, -2.5], -0.5, 1)   that is (m.w, m.b, count)
     yours     ([1.5, -3.25], -1.5, 1)
   The point is scaled twice: predict scales it itself. Give predict the point as it is.
-  With `x` in place of `z`, it is right on the 16 calls tried:
+  With `x` in place of `z`, it is right on the 22 calls tried:
     delete  88 |             error = y - self.predict(z)
     write      |             error = y - self.predict(x)
 found_by: known_mistake, wrong name

@@ -14,7 +14,7 @@ score: 6
 message: |
   TODO 6, iris.py:98: Perceptron.fit raised IndexError: list index out of range
     call      m = Perceptron()
-              m.fit([(1.0,), (-1.0,)], [1, 0]) is m
+              m.fit([(1.0,), (-1.0,)], [1, 0]) is m   (does fit return self?)
     line 98   self.errors = [self.train_epoch(X, Y)]
     where     total = 0.0, self.w = [], j = 0, z = [1.0], in Perceptron.decision_function
   An index is out of range: self.w has 0 items, so no index 0.

@@ -11,7 +11,7 @@ message: |
     call      with_product((2, 5))
     expected  [2, 5, 10]
     yours     (2, 5)
-  With `features` in place of `x`, it is right on the 10 calls tried:
+  With `features` in place of `x`, it is right on the 9 calls tried:
     delete  67 |     return x
     write      |     return features
 found_by: wrong name

@@ -15,7 +15,7 @@ message: |
     expected  ([0.56074360811446, -0.16436658808296, 0.22050201473046], 0.22481841302708)   that is (w, b)
     yours     ([0.15, 0.0, 0.075], 0.075)
   Line 86 is inside the loop at line 82, so only the first pass ever runs.
-  With line 86 indented less, so outside the loop at line 82, it is right on the 7 calls tried:
+  With line 86 indented less, so outside the loop at line 82, it is right on the 13 calls tried:
     delete  86 |         return w, b
     write      |     return w, b
 found_by: leaves_in_the_first_pass, indented too far

@@ -15,7 +15,7 @@ message: |
     call      forward([([2, -3, 1], 0.5), ([0.25, 1, -1], -2)], (1, 4, 0.5), float)
     expected  [-9.0, 1.75]
     yours     [-9.0, -7.75]
-  With `total = 0` moved inside the loop at line 52, so that each pass starts afresh, it is right on the 11 calls tried:
+  With `total = 0` moved inside the loop at line 52, so that each pass starts afresh, it is right on the 13 calls tried:
     delete  51 |     total = 0
     after   52 |     for w, b in layer:
     write      |         total = 0

@@ -10,5 +10,5 @@ message: |
     expected  31.5
     yours     10.5
     stderr    w is [2.0, 3.0]
-  Only the first feature counts; w[1] * x[1] is missing. Is the return inside the loop, or the range one short?
+  Only the first feature counts; w[1] * x[1] is missing.
 found_by: known_mistake

@@ -18,7 +18,7 @@ message: |
     call      sign(0.0)
     expected  1
     yours     -1
-  Zero gets -1, but it belongs to the positive class: sign(0) is +1. Compare with >=, not >.
+  Zero gets -1, but it belongs to the positive class: sign(0) is +1.
   With `val >= 0` in place of `val > 0`, it is right on the 33 calls tried:
     delete  22 |     return 1 if val > 0 else -1
     write      |     return 1 if val >= 0 else -1
