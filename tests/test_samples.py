@@ -78,7 +78,8 @@ def test_reference_function(golden, capsys):
 
 
 @pytest.mark.parametrize(("name", "function", "index"), KNOWN)
-def test_each_known_mistake_gets_its_own_explanation(name, function, index):
+def test_each_known_mistake_gets_its_own_explanation(name, function, index, monkeypatch):
+    monkeypatch.setattr(rules, "tried_edit", lambda _: None)  # the file holds no such function to edit
     program = reference(name).partition('if __name__ == "__main__"')[0]
     # The catalogue gets its own copy of the reference, since a wrong version may call the right one.
     both = program + VariantsFile("mistakes", kit.load_exercise(name), support.launcher()).own

@@ -26,7 +26,8 @@ STUDENT = "lesson62/perceptron.py"
 
 
 def test_json_report(tmp_path):
-    result = cli("test", write(tmp_path / "p.py", WRONG_SIGN), "--json")
+    source = support.rewritten({"sign": "return 1 if val > 0 else -1"}, RIGHT)
+    result = cli("test", write(tmp_path / "p.py", source), "--json")
     report = json.loads(result.stdout)
     assert (result.returncode, report["passed"], report["transcript_matches"]) == (1, False, False)
     assert (report["score"], report["max_score"]) == (6, 7)
@@ -37,7 +38,7 @@ def test_json_report(tmp_path):
         "points": 1,
         "message": report["fault"]["message"],
     }
-    assert WRONG_SIGN.split("\n")[report["fault"]["line"] - 1] == "    return 1 if val > 0 else -1"
+    assert source.split("\n")[report["fault"]["line"] - 1] == "    return 1 if val > 0 else -1"
     assert report["fault"]["message"] in cli("test", tmp_path / "p.py").stdout
 
 

@@ -18,7 +18,7 @@ from lesson62.checker.judge.recording import Recording
 from lesson62.checker.judge.verdict import Status, Verdict, judge
 from lesson62.checker.run import submission
 from lesson62.checker.run.launch import Launcher
-from lesson62.checker.run.program import NewFolder, Program, in_place, warm_up
+from lesson62.checker.run.program import NewFolder, Program, in_place
 from lesson62.checker.spec import Todo
 
 
@@ -103,8 +103,6 @@ def check(
     if not (faulty or verdict.changed or verdict.script_is_wrong or program.first_trouble()):
         return Report(recording, file, statuses, [], verdict)
 
-    # More processes follow. The worker gets this ready for them, while the explanations load here.
-    warm_up(launcher, exercise, [], ["traceback"])
     of_the_file = file_fault(file, verdict)
     faults = [of_the_file] if of_the_file else []
     for todo in faulty:

@@ -82,18 +82,12 @@ def diagnose(failure: Failure) -> tuple[Failure, list[Finding]]:
                 findings = [*findings[: MOST_DESCRIPTIONS - 1], found]
                 break
             findings.append(found)
-    if _is_open(findings) and (edit := _asked(tried_edit, failure)):
+    is_settled = findings and findings[-1].settles
+    if not is_settled and (edit := _asked(tried_edit, failure)):
         # What an error means is no cause yet. Any other second description must be about the edit's line.
         second = [found for found in findings[1:2] if failure.is_error or found.line == edit.line]
         return failure, [*findings[:1], *second, edit]
     return failure, findings[:MOST_DESCRIPTIONS] or [results.plain_difference(failure)]
-
-
-def _is_open(findings: list[Finding]) -> bool:
-    """A known mistake, or a fault that has its own headline, says what the code does but not where."""
-    if not (findings and findings[-1].settles):
-        return True
-    return findings[-1].rule == results.known_mistake.__name__ or bool(findings[-1].headline)
 
 
 def _asked(rule: Rule, failure: Failure) -> Finding | None:

@@ -131,13 +131,20 @@ def of_text(
 
 def _typed_at(found: Difference, printers: Sequence[int], outline: Outline) -> int | None:
     """A mistyped text may be printed on one line and typed on another. Return that, if only one holds it."""
-    if not (found.got and found.finding().settles):
+    printed = found.got
+    if not (printed and printers and found.finding().settles):
         return None
-    holders: list[ast.stmt] = [node for node in outline.tree.body if isinstance(node, ast.Assign)]
-    holders += [node for line in printers for node in outline.around(line)[:1]]
-    strings = [node for holder in holders for node in _strings_in(holder)]
-    lines = {node.lineno for node in strings if _covers(str(node.value), found.got, found.column)}
-    return lines.pop() if len(lines) == 1 else None
+
+    def lines_in(statements: list[ast.stmt]) -> set[int]:
+        strings = (node for statement in statements for node in _strings_in(statement))
+        return {node.lineno for node in strings if _covers(str(node.value), printed, found.column)}
+
+    constants: list[ast.stmt] = [node for node in outline.tree.body if isinstance(node, ast.Assign)]
+    running = [node for line in reversed(printers) for node in outline.around(line)[:1]]
+    for statements in (outline.around(printers[-1])[-1:], *([node] for node in running), constants):
+        if lines := lines_in(statements):  # the nearest place that holds it
+            return lines.pop() if len(lines) == 1 else None
+    return None
 
 
 def _covers(typed: str, printed: str, column: int) -> bool:

@@ -217,6 +217,12 @@ class Recording:
         spare = self.for_explaining.get("spare", {}).get(todo.name, []) if todo not in self.outdated else []
         return {Case(entry["code"]): restored(entry["answer"]) for entry in spare}
 
+    def with_more_cases(self, todo: Todo, answers: dict[Case, Observation]) -> Recording:
+        wider = copy.copy(self)
+        wider.cases = self.cases | {todo: list(dict.fromkeys([*self.cases[todo], *answers]))}
+        wider.answers = {case.code: answer for case, answer in answers.items()} | self.answers
+        return wider
+
     @cached_property
     def mistakes(self) -> dict[Todo, list[Mistake]]:
         known = self.for_explaining.get("todos", {})

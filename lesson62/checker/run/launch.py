@@ -71,8 +71,13 @@ class Launcher:
     def require_ready(self) -> None:
         """A sandbox finishes setting itself up here, or refuses."""
 
-    def expect(self, probes: str, cases: Sequence[str], modules: Sequence[str]) -> None:
-        """Announce code that many jobs will run, and modules that they will import."""
+    def expect(
+        self, probes: str, cases: Sequence[str], modules: Sequence[str], helpers: Sequence[str] = ()
+    ) -> None:
+        """Announce code that many jobs will run, and modules that they will import.
+
+        Every later child holds it, so `helpers`, the code of stand-ins, is never for students' jobs.
+        """
 
     def close(self) -> None:
         self.closed = True
@@ -135,8 +140,10 @@ class Forker(Launcher):
                 return int(os.read(self.replies, 100)) if reply else 0
         raise kit.KitError("The Python process that runs the files has stopped.")
 
-    def expect(self, probes: str, cases: Sequence[str], modules: Sequence[str]) -> None:
-        self.ask({"probes": probes, "compile": cases, "modules": modules}, reply=False)
+    def expect(
+        self, probes: str, cases: Sequence[str], modules: Sequence[str], helpers: Sequence[str] = ()
+    ) -> None:
+        self.ask({"probes": probes, "compile": cases, "modules": modules, "helpers": helpers}, reply=False)
 
     def start(self, job: Job) -> Process:
         return Forked(self, job)

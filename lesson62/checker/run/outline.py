@@ -51,7 +51,7 @@ def print_call(statement: ast.stmt) -> ast.Call | None:
     return None
 
 
-def _is_placeholder(statement: ast.stmt) -> bool:
+def is_placeholder(statement: ast.stmt) -> bool:
     match statement:
         case ast.Raise():
             return "NotImplementedError" in names_in(statement)
@@ -156,7 +156,7 @@ class Outline:
         return [node for node in self.around(line) if isinstance(node, (ast.For, ast.While))]
 
     def is_stub(self, function: str) -> bool:
-        return function in self.functions and all(map(_is_placeholder, self.functions[function].body))
+        return function in self.functions and all(map(is_placeholder, self.functions[function].body))
 
     def assignments(self) -> dict[str, int]:
         """Return each name that the top level assigns, with the last line that does."""

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import closing
 from typing import Any
 
 from lesson62.checker import kit
@@ -11,7 +12,7 @@ from lesson62.checker.judge.compare import matches, same
 from lesson62.checker.judge.recording import FORMAT, Mistake, Recording, stored
 from lesson62.checker.judge.reference import answers_of
 from lesson62.checker.run import plain, submission
-from lesson62.checker.run.launch import Launcher
+from lesson62.checker.run.launch import Launcher, new_launcher
 from lesson62.checker.run.program import Program, calls, survey_call, warm_up
 from lesson62.checker.run.steps import Ending, Observation, StandIn
 from lesson62.checker.spec import Case, Exercise, Todo
@@ -34,9 +35,9 @@ def refusal(exercise: Exercise, problem: str) -> kit.KitError:
 
 def record_answers(exercise: Exercise, launcher: Launcher) -> dict[str, Any]:
     """The second run is in a new Python, so that the order of a set and random numbers may change."""
-    another = Launcher()
-    another.seed += 1000
-    first, second = (_run_reference(exercise, each) for each in (launcher, another))
+    with closing(new_launcher()) as another:
+        another.seed += 1000
+        first, second = (_run_reference(exercise, each) for each in (launcher, another))
     if json.dumps(first) != json.dumps(second):
         raise refusal(exercise, "differs between two runs")
     return first
@@ -135,6 +136,7 @@ class VariantsFile:
         listing = self.value(f"{{name: [words for _, words in known] for name, known in {table}.items()}}")
         if unknown := listing.keys() - set(self.exercise.functions):
             raise kit.KitError(f"{self.file}: {table} names {min(unknown)}, which is no TODO's function.")
+        self.reference.launcher.expect("", [], [], helpers=[self.source])  # each version has its own process
         for function, descriptions in listing.items():
             for index, words in enumerate(descriptions):
                 yield function, words, {function: StandIn(self.source, f"{table}[{function!r}][{index}][0]")}

@@ -4,7 +4,6 @@ import ast
 from typing import Any
 
 from lesson62.checker.explain.failure import Failure, Finding
-from lesson62.checker.explain.text.difference import Difference
 from lesson62.checker.explain.values import show
 from lesson62.checker.judge.compare import same
 from lesson62.checker.words import plural
@@ -29,11 +28,9 @@ def training_fault(failure: Failure) -> Finding | None:
         )
     if not found:
         return None
-    # Later rules work on the first wrong line. If that is only mistyped, they have nothing to add.
-    expected, printed = failure.expected.printed, failure.seen.printed
-    settles = found.settles or printed == expected or Difference(expected, printed).finding().settles
-    headline = "" if failure.is_error else f"{failure.function} does not train as the task says"
-    return found._replace(settles=settles and not failure.is_error, headline=headline)
+    if failure.is_error:
+        return found._replace(settles=False)
+    return found._replace(headline=f"{failure.function} does not train as the task says")
 
 
 def _call_sites(failure: Failure) -> list[int]:

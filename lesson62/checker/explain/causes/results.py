@@ -1,11 +1,14 @@
 """Rules that read only what the cases returned, printed or raised."""
 
+import ast
+
 from lesson62.checker.explain.causes import errors
 from lesson62.checker.explain.failure import Failure, Finding
 from lesson62.checker.explain.text.difference import Difference
 from lesson62.checker.explain.text.kinds import OF_VALUES
 from lesson62.checker.explain.values import Mismatch
 from lesson62.checker.judge.compare import matches
+from lesson62.checker.run.outline import is_placeholder
 
 
 def earlier_version(failure: Failure) -> Finding | None:
@@ -32,8 +35,17 @@ def known_mistake(failure: Failure) -> Finding | None:
         ]
         is_alike = all(matches(answer, failure.all_seen[case], case) for case, answer in answers)
         if is_alike and mistake.function in ("", failure.function):
-            return Finding(f"known mistake {number + 1}", mistake.explanation, settles=True)
+            return _placed(Finding(f"known mistake {number + 1}", mistake.explanation), failure)
     return None
+
+
+def _placed(mistake: Finding, failure: Failure) -> Finding:
+    """It says what the function does, but not where. In a loop, that needs the later rules and an edit."""
+    nodes = failure.outline.nodes_of(failure.node) if failure.node else []
+    if any(isinstance(node, (ast.For, ast.While)) for node in nodes):
+        return mistake
+    code = [node for node in nodes[1:] if isinstance(node, ast.stmt) and not is_placeholder(node)]
+    return mistake._replace(line=code[0].lineno if len(code) == 1 else None, settles=True)
 
 
 def error_inside_a_sound_function(failure: Failure) -> Finding | None:

@@ -30,9 +30,14 @@ def gist(line: str) -> str:
 
 def are_alike(want: str, got: str) -> bool:
     """Say whether one line could be an attempt at the other."""
-    return bool(want.strip()) == bool(got.strip()) and (
-        gist(want) == gist(got) or SequenceMatcher(None, shape(want), shape(got[:400])).ratio() > 0.55
-    )
+    if bool(want.strip()) != bool(got.strip()):
+        return False
+    return gist(want) == gist(got) or _similarity(shape(want), shape(got[:400])) > 0.55
+
+
+@lru_cache(500)
+def _similarity(first: str, second: str) -> float:
+    return SequenceMatcher(None, first, second).ratio()
 
 
 def lines_in(text: str) -> list[str]:

@@ -62,8 +62,8 @@ def _steps(failure: Failure, edit: Edit, cases: list[Case]) -> list[Step]:
     return [define(edited), *calls([case.code for case in cases], SECONDS_INSIDE_C), define(own)]
 
 
-def fresh_verdict(failure: Failure, edit: Edit) -> Verdict:
-    """Check the file as the student would have it after the edit."""
+def fresh_verdict(failure: Failure, edit: Edit, answers: dict[Case, Observation]) -> Verdict:
+    """Check the file as the student would have it after the edit, on its usual cases and on these."""
     before = failure.verdict
     own = before.program
     source = "\n".join(edit.applied_to(own.outline.lines))
@@ -71,4 +71,4 @@ def fresh_verdict(failure: Failure, edit: Edit) -> Verdict:
     # Another TODO that ends its process has nothing to lose, and would cost its time limit again.
     stuck = [todo for todo, seen in before.seen.items() if any(one.ending in STUCK for one in seen)]
     given_up = [todo for todo in stuck if todo is not failure.todo and not before.passed(todo)]
-    return judge(program, before.recording, given_up)
+    return judge(program, before.recording.with_more_cases(failure.todo, answers), given_up)

@@ -38,7 +38,7 @@ def best_edit(failure: Failure) -> Finding | None:
         batch = sorted(islice(fresh, size), key=lambda edit: _may_not_end(edit, failure.outline))
         winners = (edit for edit in _winners(failure, batch) if _can_be_offered(edit, failure.outline))
         for edit in islice(winners, MOST_PROOFS):
-            after = fresh_verdict(failure, edit)
+            after = fresh_verdict(failure, edit, _answers(failure))
             if _bears_out(after, failure):
                 return _finding(edit, after, failure)
     return None
@@ -76,7 +76,7 @@ def _winners(failure: Failure, batch: list[Edit]) -> list[Edit]:
     tried = try_edits(failure, batch, [failure.case], work_of_the_failing_call(failure))
     first = {edit: seen for edit, (seen,) in tried.items()}
     likely = [edit for edit, seen in first.items() if _is_better(failure, failure.case, seen)]
-    if failure.expected.printed:  # the proof runs the other cases, and none is spare
+    if failure.expected.printed or len(likely) <= MOST_PROOFS:  # the proof runs the other cases
         return sorted(likely, key=lambda edit: -_right_lines(failure, failure.case, first[edit]))
     answers = _answers(failure)
     results = try_edits(failure, likely[:MOST_CONFIRMED], list(answers), HEAVY_CALL)
@@ -124,9 +124,13 @@ def _bears_out(after: Verdict, failure: Failure) -> bool:
         return True
     if todo in after.failed_beside_stand_ins or todo is after.fails_only_in_script:
         return False
-    seen = dict(zip(failure.recording.cases[todo], after.seen[todo]))
+    seen = dict(zip(after.recording.cases[todo], after.seen[todo]))
     passed = [case for case, one in failure.all_seen.items() if failure.recording.accepts(case, one)]
-    return all(_is_better(failure, case, seen[case]) for case in (*failure.cases, *passed))
+    return all(
+        after.recording.accepts(case, seen[case])
+        or (case in failure.cases and _is_better(failure, case, seen[case]))
+        for case in (*_answers(failure), *passed)
+    )
 
 
 def _finding(edit: Edit, after: Verdict, failure: Failure) -> Finding:

@@ -1,11 +1,9 @@
 """Describe how a step failed, and where in the student's file."""
 
-__lazy_modules__ = ["traceback"]  # it is of the standard library, which a child can still reach
-
 import io
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
-from traceback import walk_tb
 from types import FrameType
 from typing import Any
 
@@ -33,10 +31,16 @@ def current_lines() -> list[int]:
     return stack_lines(sys._getframe())  # documented, despite its name; importing inspect is slow
 
 
+def _frames(error: BaseException) -> Iterator[tuple[FrameType, int]]:
+    """This is traceback.walk_tb, whose module takes longer to import than a whole child to run."""
+    entry = error.__traceback__
+    while entry:
+        yield entry.tb_frame, entry.tb_lineno
+        entry = entry.tb_next
+
+
 def describe(error: BaseException) -> Record:
-    own = [
-        (frame, line) for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == STUDENT
-    ]
+    own = [(frame, line) for frame, line in _frames(error) if frame.f_code.co_filename == STUDENT]
     ending, message = _ending_of(error)
     record: Record = {
         "ending": ending,
@@ -78,7 +82,7 @@ def _comes_from_the_system(error: BaseException | None) -> bool:
     for _ in range(MOST_CAUSES):
         if error is None:
             break
-        frames = walk_tb(error.__traceback__)
+        frames = _frames(error)
         modules = [type(error).__module__, *(frame.f_globals.get("__name__") for frame, _ in frames)]
         if any(str(module).partition(".")[0] in SYSTEM_MODULES for module in modules):
             return True

@@ -13,7 +13,7 @@ from contextlib import suppress
 from typing import Any, NoReturn
 
 from lesson62.checker.run.child import limits, process
-from lesson62.checker.run.child.module import compile_case, load_probes
+from lesson62.checker.run.child.module import compile_case, compile_helper, load_probes
 
 Confine = Callable[[str], None]  # gets the one folder that the child may use
 
@@ -39,6 +39,7 @@ def serve(confine: Confine | None = None) -> NoReturn:
                 load_probes(request["probes"])
                 list(map(importlib.import_module, request["modules"]))
                 list(map(compile_case, request["compile"]))
+                list(map(compile_helper, request["helpers"]))
             gc.freeze()  # or a child's collections would copy every page
         elif "end" in request:
             running.remove(request["end"])

@@ -6,7 +6,7 @@ import textwrap
 import tokenize
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -69,13 +69,18 @@ class Mistakes:
         return sorted(self.by_kind.values(), key=lambda mistake: (-len(mistake.students), mistake.todo))
 
 
+@cache
+def _words_of(exercise: str) -> set[str]:
+    return set(re.findall(WORD, submission.reference(exercise).casefold()))
+
+
 def _hider(entry: Entry, exercise: Exercise) -> Callable[[str], str]:
     """Return a function that hides the student's name in a text. A word of the exercise itself names nobody.
 
     Canvas runs a name's parts together, so a word with a capital that lies inside one counts too.
     """
     parts = set(re.findall(WORD, f"{entry.student.site_name} {entry.student.id}".casefold()))
-    given = set(re.findall(WORD, submission.reference(exercise.name).casefold()))
+    given = _words_of(exercise.name)
 
     def hidden(word: re.Match[str]) -> str:
         folded = word[0].casefold()

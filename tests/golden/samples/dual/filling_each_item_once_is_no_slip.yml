@@ -12,5 +12,9 @@ message: |
     call      recover_weights([1, 2], [(3, 0), (1, 1)], [1, -1])
     expected  [1, -2]
     yours     [5, 2]
+    trace     line 71: w = [0, 0]
+              line 72, pass 1: j = 0, w = [5, 0]
+              line 72, pass 2: j = 1, w = [5, 2]
   The labels are left out. A point labelled -1 is subtracted.
-found_by: known_mistake
+  recover_weights ignores its argument Y: it never uses it.
+found_by: known_mistake, unused_parameter

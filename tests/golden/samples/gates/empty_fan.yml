@@ -12,5 +12,7 @@ message: |
     call      fits_in_half_plane([])
     expected  True
     yours     False
+    trace     line 53: returns False
   With no arrows there is no edge to try, but the answer is True. Treat that case first.
-found_by: known_mistake
+  The loop at line 50 never ran: `arrows` was empty, with arrows = [].
+found_by: known_mistake, loop_never_ran

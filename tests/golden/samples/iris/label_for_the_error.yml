@@ -18,5 +18,7 @@ message: |
               count = m.train_epoch([(5, 0.5)], [0])
     expected  ([-0.5, -3.25], -1.5, 1)   that is (m.w, m.b, count)
     yours     ([2.0, -3.0], -1.0, 1)
+    trace     line 85: wrong = 0
+              line 86, pass 1: x = (5, 0.5), y = 0, predict gives True, scaled gives [5, 0.5], wrong = 1
   The step uses the label, so a label of 0 teaches nothing. Use the error: label minus prediction.
 found_by: known_mistake

@@ -18,5 +18,5 @@ message: |
     call      train_perceptron([(1,), (-1,)], [1, -1], 10)
     line 73   if Y[i] * (sum(w[j] * X[i][j] for j in range(len(w))) + b) <= 0:
     where     Y = [1, -1], i = 0, w = [0, 0], j = 1, X = [(1,), (-1,)], b = 0
-  An index is out of range: X[i] has 1 item, so no index 1.
+  An index is out of range: X[i] has 1 item, so no index 1; w has 2 items.
 found_by: error

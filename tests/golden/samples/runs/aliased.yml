@@ -8,7 +8,6 @@ message: |
     expected  Before: w = {0.0000, 0.0000}, b = 0.0000
     yours     Before: w = {0.1000, 0.1000}, b = 0.0000
                              ^
-    line 61   print_weights(old_w, old_b)
   In every epoch it shows the new w, beside the old b. The Before line must show w and b as they are at the start of this epoch.
   With the copy `list(w)` in place of `w`, run_and passes its checks:
     delete  84 |         saved_w, saved_b = w, b

@@ -10,7 +10,6 @@ message: |
     call      run_xor()
     expected  --- Epoch 1 ---
     yours     (a blank line)
-    line 107  print(f"\nWarning: Did not converge within {MAX_EPOCHS} epochs.")
   The expected output has another line here.
   With `n < 6 or n % 10 == 0` in place of `n < 6 and n % 10 == 0`, the output is right for longer, though not yet to its end:
     delete 102 |         if n < 6 and n % 10 == 0:

@@ -11,7 +11,6 @@ message: |
     call      run_and()
     expected  (a blank line)
     yours     Dataset:
-    line 49   print("Dataset:")
   A blank line is missing above yours.
   With `print()` added after line 48, run_and passes its checks:
     after   48 |     print(f"=== Perceptron Binary Classifier ({gate} logic) ===")

@@ -8,7 +8,6 @@ message: |
     expected  --- Epoch 5 ---
     yours       ... (epochs 5–9: oscillating, 2 mistakes each) ...
               ^
-    line 104  print(f"  ... (epochs {shown + 1}–{n - 1}: oscillating, 2 mistakes each) ...")
   A summary line comes where the task shows an epoch. The task shows epochs 1 to 5 and every tenth, counting from 1.
   With `n <= 5` in place of `n < 5`, run_xor passes its checks:
     delete 102 |         if n < 5 or n % 10 == 0:

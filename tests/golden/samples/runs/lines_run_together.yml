@@ -8,7 +8,6 @@ message: |
     expected  Before: w = {0.0000, 0.0000}, b = 0.0000
     yours     Before: w = {0.0000, 0.0000}, b = 0.0000After:  w = {0.1000, 0.1000}, b = 0.0000
                                                       ^
-    line 61   print_weights(old_w, old_b)
   A newline is missing here, so two lines have run together.
   With `print()` added after line 61, run_and passes its checks:
     after   61 |     print_weights(old_w, old_b)

@@ -9,7 +9,6 @@ message: |
     expected  Initial: w = {0.0000, 0.0000}, b = 0.0000
     yours     Initial: w = {0.0000, 0.0000}, b = 0.0000=== Training Rounds ===
                                                        ^
-    line 55   print_weights([0.0, 0.0], 0.0)
   A newline is missing here, so two lines have run together.
   With two lines of `print()` added after line 55, run_and passes its checks:
     after   55 |     print_weights([0.0, 0.0], 0.0)

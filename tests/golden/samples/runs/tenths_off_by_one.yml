@@ -8,7 +8,6 @@ message: |
     expected    ... (epochs 6–9: oscillating, 2 mistakes each) ...
     yours       ... (epochs 6–10: oscillating, 2 mistakes each) ...
                               ^
-    line 104  print(f"  ... (epochs {shown + 1}–{n - 1}: oscillating, 2 mistakes each) ...")
   A summary covers one whole gap, from its first hidden epoch to its last. The task shows epochs 1 to 5 and every tenth, counting from 1.
   With `n % 10 == 0` in place of `n % 10 == 1`, run_xor passes its checks:
     delete 102 |         if n < 6 or n % 10 == 1:

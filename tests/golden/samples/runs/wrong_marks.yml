@@ -8,7 +8,6 @@ message: |
     expected  Classification:  (0,0)→-1✓  (0,1)→-1✗  (1,0)→-1✗  (1,1)→-1✓
     yours     Classification:  (0,0)→-1✓  (0,1)→-1✓  (1,0)→-1✓  (1,1)→-1✗
                                                   ^
-    line 69   print(line)
   The predictions are right, but a mark is wrong. It must be ✓ where the prediction equals this gate's label, and ✗ where it differs.
   With `Y_XOR` in place of `Y_AND`, run_xor passes its checks:
     delete 105 |             block(n, old_w, old_b, weights, bias, Y_AND)

@@ -18,8 +18,6 @@ message: |
     call      sign(0.0)
     expected  1
     yours     -1
+    line 22   return 1 if val > 0 else -1
   Zero gets -1, but it belongs to the positive class: sign(0) is +1.
-  With `val >= 0` in place of `val > 0`, it is right on the 33 calls tried:
-    delete  22 |     return 1 if val > 0 else -1
-    write      |     return 1 if val >= 0 else -1
-found_by: known_mistake, wrong operator or number
+found_by: known_mistake
