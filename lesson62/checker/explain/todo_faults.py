@@ -119,9 +119,9 @@ def _trace_rows(failure: Failure, headline: str, other_lines: list[str]) -> Evid
     rows = rows_of(calls[-1], failure.trace, deepest=1) if calls else []
     if calls and calls[-1].returned and _has_several_returns(failure):
         rows.append(row_of_the_result(calls[-1]))
+    from_the_loop = rows[1:] if rows and ", pass 1:" not in rows[0] else rows  # without what sets it up
     for most in TRACE_ROWS:
-        # The first row only sets things up.
-        evidence = labelled("trace", shortened(rows if len(rows) <= most else rows[1:], most))
+        evidence = labelled("trace", shortened(rows if len(rows) <= most else from_the_loop, most))
         if fits(headline, [*other_lines, *drawn(evidence)]):
             return evidence
     return []

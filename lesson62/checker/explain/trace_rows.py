@@ -14,9 +14,15 @@ ANY_DEPTH = 99
 
 class Row(NamedTuple):
     depth: int  # how many loops it is inside
-    label: str
-    is_a_pass: bool
+    name_of_the_pass: str  # "" for the lines between loops
     moments: list[Moment]
+
+    @property
+    def label(self) -> str:
+        if self.name_of_the_pass:
+            return self.name_of_the_pass
+        lines = {moment.line for moment in self.moments if moment.changed or moment.calls}
+        return f"lines {min(lines)}-{max(lines)}" if len(lines) > 1 else f"line {min(lines)}"
 
     def text(self, left_out: Container[str]) -> str:
         """A name's last value in the row is the one shown."""
@@ -44,7 +50,7 @@ def rows_of(call: Call, trace: Trace, deepest: int = ANY_DEPTH) -> list[str]:
     return [
         f"{'  ' * max(row.depth - 1, 0)}{row.label}: {text or 'nothing changes'}"
         for row, text in texts
-        if text or row.is_a_pass
+        if text or row.name_of_the_pass
     ]
 
 
@@ -67,9 +73,9 @@ def _split(call: Call, loops: list[Loop]) -> list[Row]:
         passes = {loop: count for loop, count in passes.items() if spans(loop, moment.line)}
         if started := starts.get(index):
             passes[started] = passes.get(started, 0) + 1
-            rows.append(Row(len(passes), f"line {started.lineno}, pass {passes[started]}", True, []))
+            rows.append(Row(len(passes), f"line {started.lineno}, pass {passes[started]}", []))
         elif not rows or len(passes) < rows[-1].depth:
-            rows.append(Row(len(passes), f"line {moment.line}", False, []))
+            rows.append(Row(len(passes), "", []))
         rows[-1].moments.append(moment)
     return rows
 

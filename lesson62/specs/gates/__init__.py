@@ -93,9 +93,7 @@ HALF_PLANE = Todo(
         Case("fits_in_half_plane([(1, 2), (-2, -4)])", note=OPPOSITE),
         Case("fits_in_half_plane([(1, 0), (0, 1), (-1, 0)])", note=OPPOSITE),
         Case("fits_in_half_plane([(1, 2), (0, 0)])", note="An arrow of length zero never fits."),
-        Case(
-            "fits_in_half_plane([])", note="It fails only where there are no arrows. Then the answer is True."
-        ),
+        "fits_in_half_plane([])",
         Case(f"fits_in_half_plane([({BIG}, {BIG + 1}), ({1 - BIG}, {-BIG})])", note=EXACT),
         Case(
             FRACTION + "t = Fraction(1, 1000); fits_in_half_plane([(t, 0), (-t, t)])",

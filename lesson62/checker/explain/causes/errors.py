@@ -54,9 +54,10 @@ MEANINGS = {
         " of it."
     ),
     "object is not callable": "Parentheses here follow a value that is not a function.",
-    "'(int|float)' object is not (iterable|subscriptable)|non-iterable|'(int|float)' has no len": (
+    "'(int|float)' (object is not (iterable|subscriptable)|has no len|is not a container)|non-iterable": (
         "A single number is used here as if it were a list."
     ),
+    r"for \+=?: '(int|float)' and 'list'": "One side of this + is a number, and the other a whole list.",
     "concatenate list .not .(int|float)": (
         "One side of this + is a whole list, and the other a number. "
         "On a list, + only joins another list; append() adds one item to its end."

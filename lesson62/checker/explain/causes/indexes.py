@@ -12,21 +12,26 @@ LONGEST_INDEX = 60  # characters
 
 def past_the_end(known: dict[str, object], line: int, outline: Outline) -> str:
     """Return the words that name it, or "" if the values do not show it."""
-    nodes = (node for statement in outline.around(line)[-1:] for node in ast.walk(statement))
-    subscripts = [node for node in nodes if isinstance(node, ast.Subscript) and node.lineno == line]
-    reads = []  # each list's name and length, and the index
-    for node in sorted(subscripts, key=lambda node: node.end_col_offset or 0):
-        with suppress(LookupError, TypeError):
-            if len(outline.text_of(node)) <= LONGEST_INDEX and isinstance(
-                index := _value(node.slice, known), int
-            ):
-                reads.append((outline.text_of(node.value), len(_value(node.value, known)), index))
+    reads = _reads(known, line, outline)
     for name, size, index in reads:
         if not -size <= index < size:
             longer = {other: n for other, n, same in reads if same == index and n > size}
             others = "".join(f"; {other} has {plural(n, 'item')}" for other, n in longer.items())
             return f": {name} has {plural(size, 'item')}, so no index {index}{others}"
     return ""
+
+
+def _reads(known: dict[str, object], line: int, outline: Outline) -> list[tuple[str, int, int]]:
+    """Return each indexed list's name and length, with the index, in the order of the line."""
+    nodes = (node for statement in outline.around(line)[-1:] for node in ast.walk(statement))
+    subscripts = [node for node in nodes if isinstance(node, ast.Subscript) and node.lineno == line]
+    short = [node for node in subscripts if len(outline.text_of(node)) <= LONGEST_INDEX]
+    reads = []
+    for node in sorted(short, key=lambda node: node.end_col_offset or 0):
+        with suppress(LookupError, TypeError):
+            if isinstance(index := _value(node.slice, known), int):
+                reads.append((outline.text_of(node.value), len(_value(node.value, known)), index))
+    return reads
 
 
 def _value(node: ast.expr, known: dict[str, object]) -> Any:

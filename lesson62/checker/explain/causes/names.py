@@ -1,14 +1,18 @@
 """Explain a name or a module that Python does not know."""
 
+__lazy_modules__ = ["difflib"]
+
 import re
+from difflib import get_close_matches
 
 from lesson62.checker.explain.failure import Finding
-from lesson62.checker.run.outline import Outline, names_in
+from lesson62.checker.run.outline import Outline, names_in, parameters_of, stored_in
 from lesson62.checker.run.steps import Observation
 
 FROM_OTHER_LANGUAGES = {"true": "True", "false": "False", "none": "None", "null": "None", "this": "self"}
 MODULES = ("math", "random", "sys", "json", "os", "io", "time", "itertools", "statistics", "copy")
 IN_MATH = ("sqrt", "exp", "log", "floor", "ceil", "pi", "inf", "fsum")
+ALIKE_NAMES = 0.85  # a letter more or less in four or more
 
 
 def unknown_name(seen: Observation) -> str:
@@ -91,4 +95,8 @@ def _described(name: str, function: str, outline: Outline) -> str:
         return f"{start} The object has self.{name}, which is another name."
     if name in IN_MATH:
         return f"{start} The math module has math.{name}."
+    node = outline.functions.get(function)
+    own = sorted({*parameters_of(node), *stored_in(node)} - {name}) if node else []
+    if alike := get_close_matches(name, own, n=1, cutoff=ALIKE_NAMES):
+        return f"{start} The function has {alike[0]}, which is spelt differently."
     return start

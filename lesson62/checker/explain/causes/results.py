@@ -8,7 +8,8 @@ from lesson62.checker.explain.text.difference import Difference
 from lesson62.checker.explain.text.kinds import OF_VALUES
 from lesson62.checker.explain.values import Mismatch
 from lesson62.checker.judge.compare import matches
-from lesson62.checker.run.outline import is_placeholder
+from lesson62.checker.run.outline import is_placeholder, parse
+from lesson62.checker.spec import Case
 
 
 def earlier_version(failure: Failure) -> Finding | None:
@@ -115,8 +116,15 @@ def unseen_call(failure: Failure) -> Finding | None:
 def note_of_the_case(failure: Failure) -> Finding | None:
     """It is given only if no other kind of case fails."""
     failed = [case for case, passed in zip(failure.cases, failure.results) if not passed]
-    note = failure.case.note
-    return Finding(f"note: {note}", note) if note and all(case.note == note for case in failed) else None
+    note = _note(failure.case)
+    return Finding(f"note: {note}", note) if note and all(_note(case) == note for case in failed) else None
+
+
+def _note(case: Case) -> str:
+    match parse(case.code).body:
+        case [ast.Expr(ast.Call(args=arguments))] if {"[]", "()"} & set(map(ast.unparse, arguments)):
+            return case.note or "It fails only where it is given an empty list or tuple."
+    return case.note
 
 
 def wrong_text(failure: Failure) -> Finding | None:

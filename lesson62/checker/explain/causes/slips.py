@@ -23,8 +23,10 @@ def reads_of(name: str, function: ast.FunctionDef, failure: Failure) -> list[ast
 
 
 def keeps_none(failure: Failure) -> Finding | None:
-    for _, node in that_ran(failure, ast.Assign, ast.Return):
-        match node.value:
+    values = [node.value for _, node in that_ran(failure, ast.Assign, ast.AugAssign, ast.Return)]
+    operands = [side for _, node in that_ran(failure, ast.BinOp) for side in (node.left, node.right)]
+    for node in (*values, *operands):
+        match node:
             case ast.Call(ast.Attribute(attr=method)) if method in IN_PLACE:
                 text = (
                     f"Line {node.lineno} keeps the result of {method}, which is None: "

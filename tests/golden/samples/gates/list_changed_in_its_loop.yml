@@ -16,6 +16,6 @@ message: |
     yours     False
     trace     line 56: plus = [((3, 4), -1), ((0, 1), -1)]
               line 57, pass 1: pair = ((3, 4), -1), plus = [((0, 1), -1)]
-              line 60: minus = [(3, 4), (0, 1)], fits_in_half_plane gives False
+              lines 60-61: minus = [(3, 4), (0, 1)], fits_in_half_plane gives False
   It fails only where all the points have one label. Such points are separable.
 found_by: note_of_the_case

@@ -18,7 +18,7 @@ message: |
               Y = (-1.0, -1.0, 1.0, -1.0)   (no point is a mistake)
     expected  ([3.0, -5.0], 0.5, 0)   that is (w, b, mistakes)
     yours     ([-0.2, -0.3], 0.4, 0.75)
-    trace     line 33: errors = 0, w = [0.0, 0.0]
+    trace     lines 33-34: errors = 0, w = [0.0, 0.0]
               line 35, pass 1: x = (2.0, 3.0), y = -1.0, predict gives 1.0, w = [-0.2, -0.3], b = 0.4, errors = 1
               line 35, pass 2: x = (-1.0, 4.0), predict gives -1.0
               line 35, pass 3: x = (5.0, -2.0), y = 1.0, predict gives 1.0
