@@ -4,6 +4,8 @@ import pytest
 
 from lesson62.checker import kit
 from lesson62.checker.explain.experiments import MOST_EVENTS, Experiments
+from lesson62.checker.explain.text.difference import Difference
+from lesson62.checker.explain.text.others import other_wrong_lines
 from lesson62.checker.explain.trace_rows import rows_of, shortened
 from lesson62.checker.run.program import Program
 from lesson62.checker.run.steps import Ending, Observation
@@ -198,3 +200,10 @@ def test_an_instructor_s_explain_may_return_plain_text(checkout):
     write(checkout / "lesson62/specs/perceptron/explain.py", rule)
     write(checkout / "lesson62/perceptron.py", inside("dot", "return 12345"))
     assert "dot gave 12345, not 4." in cli("test", cwd=checkout).stdout
+
+
+def test_a_wrong_sign_on_another_line_is_not_called_a_missing_plus():
+    expected = "Title\nGot: (0,0)→+1✗ (1,1)→-1✓\nNext: +1\n"
+    also = other_wrong_lines(Difference(expected, "title\nGot: (0,0)→-1✓ (1,1)→+1✗\nNext: 1 \n"), expected)
+    assert "Output line 2: Its values or their signs differ." in also
+    assert "Output line 3: The plus sign is missing" in also

@@ -74,7 +74,7 @@ def test_no_edit_saves_over_the_data_and_restore_puts_back_what_the_student_did(
     assert "TODO 7" in cli("test", file, cwd=folder).stdout
     assert data.read_bytes() == before
     write(file, source.replace("open(DATA_OUT", "open(DATA"))
-    cli("test", file, cwd=folder)
+    assert "iris.csv has been changed while your code ran" in cli("test", file, cwd=folder).stderr
     write(file, second("iris"))
     assert (
         "iris.csv has been changed" in (said := cli("test", file, cwd=folder).stderr)

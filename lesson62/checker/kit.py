@@ -50,7 +50,7 @@ def read(file: str) -> bytes:
         raise damaged(file, f"cannot be read ({error.strerror})") from error
 
 
-def damaged(file: str, problem: str) -> KitError:
+def damaged(file: str, problem: str, blame: str = "This is the kit's fault, not your code's.") -> KitError:
     in_a_checkout = HAS_SOLUTIONS and not INSTALLED
     if (file in map(golden_file, exercise_names()) or file.startswith(DATA)) and not INSTALLED:
         remedy = "To put it back, run make restore (without make: python3 -m lesson62 restore)."
@@ -59,7 +59,7 @@ def damaged(file: str, problem: str) -> KitError:
         remedy = "Restore it from git, or run make golden."
     else:
         remedy = "Restore it from a fresh copy of the kit."
-    return KitError(f"{file} {problem}. This is the kit's fault, not your code's. {remedy}")
+    return KitError(f"{file} {problem}. {blame} {remedy}")
 
 
 def student_file(name: str) -> str:

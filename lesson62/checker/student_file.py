@@ -50,6 +50,7 @@ class StudentFile:
     def check(self, content: bytes | None = None, every_fault: bool = False) -> Report:
         content = self.read() if content is None else content
         report = check(content, self.path, self.recording, self.launcher, every_fault)
+        self.recording.verify_data("while your code ran")
         more = ""
         if self.is_own_file and not content.strip(b"\xef\xbb\xbf \t\r\n"):
             more = self.way_back()

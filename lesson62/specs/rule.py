@@ -27,6 +27,7 @@ class Rule(NamedTuple):
     rate_name: str = ""
     y: str = "y"
     y_name: str = "the label"
+    x: str = "x[j]"
 
 
 class Update(NamedTuple):
@@ -152,7 +153,7 @@ def step_faults(updates: list[Update], rule: Rule, case: Case, weights_too: bool
     of_w = _wrong_step(updates, rule, of_w=True) if weights_too else ""
     of_b = _wrong_step(updates, rule, of_w=False)
     step = " * ".join(filter(None, [rule.rate_name, rule.y]))
-    w_rule, b_rule = f"{step} * x[j] to each w[j]", f"{step} to b"
+    w_rule, b_rule = f"{step} * {rule.x} to each w[j]", f"{step} to b"
     if of_w and of_w == of_b:
         return [finding(case, f"The update of w and of b {of_w}.", f"The rule adds {w_rule}, and {b_rule}.")]
     if of_w.startswith(UNKNOWN):  # whatever spoils that step may only spill over into the other

@@ -131,11 +131,12 @@ class Recording:
             raise kit.damaged(file, "was saved with Windows line ends (CRLF)")
         raise kit.damaged(file, "has been changed since it was recorded")
 
-    def verify_data(self) -> None:
+    def verify_data(self, when: str = "since it was recorded") -> None:
         """A program can save over its data, and the given code would then take the blame."""
         for file, recorded in kit.data_copies(self.exercise).items():
             if kit.exists(recorded) and kit.read(file).splitlines() != kit.read(recorded).splitlines():
-                raise kit.damaged(file, "has been changed since it was recorded")
+                advice = "If your code opens that file for writing, change that first."
+                raise kit.damaged(file, f"has been changed {when}", advice)
 
     @cached_property
     def version(self) -> str:

@@ -9,4 +9,4 @@ def explain(failure: Failure) -> Finding | None:
     if failure.todo is not EPOCH:
         return None
     mistakes = {case: (W, B, x, error) for case, (x, error) in MISTAKES.items()}
-    return from_mistakes(failure, mistakes, Rule(RATE, "self.rate", "error", "the error"))
+    return from_mistakes(failure, mistakes, Rule(RATE, "self.rate", "error", "the error", "scaled feature j"))

@@ -6,6 +6,7 @@ from typing import Any
 from lesson62.checker.explain.failure import Failure, Finding
 from lesson62.checker.explain.values import show
 from lesson62.checker.judge.compare import same
+from lesson62.checker.run.outline import spans, stored_in
 from lesson62.checker.words import plural
 from lesson62.specs.perceptron import RUN_AND
 from lesson62.specs.perceptron.lines import lines_of
@@ -38,6 +39,17 @@ def _call_sites(failure: Failure) -> list[int]:
     return sorted(call.lineno for call in calls if getattr(call.func, "id", "") == TRAINER)
 
 
+def _sets_it_again(failure: Failure, name: str) -> int | None:
+    """Return a line of the epoch loop that gives the name a value, if the trainer's call does so too."""
+    sites = _call_sites(failure)
+    loops = failure.outline.loops_around(sites[-1]) if sites else []
+    ran = [node for _, node in failure.trace.nodes_that_ran if isinstance(node, ast.Assign)]
+    lines = {
+        node.lineno for node in ran if name in stored_in(node) and loops and spans(loops[-1], node.lineno)
+    }
+    return min(lines - set(sites), default=None) if lines & set(sites) else None
+
+
 def _wrong_argument(failure: Failure, notes: Notes) -> Finding | None:
     start, odd = notes.get("start"), notes.get("odd")
     if start and not same(failure.expected.notes.get("start"), start):
@@ -62,6 +74,8 @@ def _wrong_argument(failure: Failure, notes: Notes) -> Finding | None:
             f"The returned {name} is not kept: call {show(call)} to {TRAINER} gets {name} = {show(value)}, "
             f"but the call before returned {show(right)}."
         )
+        if line := _sets_it_again(failure, name):
+            return Finding(kind, f"{text} Line {line} sets {name} again in between.", line)
     return Finding(kind, text, next(reversed(_call_sites(failure)), None))
 
 

@@ -40,11 +40,11 @@ MEANINGS = {
         "Python reads all that follows a colon inside braces as one format, such as .4f. "
         "In an f-string, {{ and }} print real braces."
     ),
-    "^UnboundLocalError": "No line of this function has given the variable a value yet.",
     "^ZeroDivisionError": "This line divides by a value that is zero here.",
     "^RecursionError": "A function calls itself without end (infinite recursion).",
     "^OverflowError": "The result of this line is too large for a float.",
     "^KeyError.*\n.": "The dict has no such key.",
+    r"^JSONDecodeError.*\(char 0\)\n$": "The file that it was given is empty, or does not start as JSON.",
     "^JSONDecodeError.*\n$": "What the file holds is not JSON. json.dump writes JSON; str() does not.",
     r"'(\w*method|function)'|type \w*method|(method|function) found": (
         "One of the values here is a function or method itself, and not the result of calling it."

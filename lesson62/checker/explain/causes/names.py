@@ -26,9 +26,12 @@ def explain(seen: Observation, outline: Outline) -> Finding | None:
     if seen.error == "UnboundLocalError" and name in outline.functions:
         text = f"Your variable {name} hides the function of the same name. Rename the variable."
         return Finding("variable hides a function", text, settles=True)
+    function = outline.function_at(seen.lines[-1]) if seen.lines else ""
+    if seen.error == "UnboundLocalError":
+        text = "No line of this function has given the variable a value yet."
+        return Finding("variable has no value yet", text + _near_name(name, function, outline))
     if seen.error != "NameError" or not name:
         return None
-    function = outline.function_at(seen.lines[-1]) if seen.lines else ""
     return _with_one_reading(name, function, outline) or Finding(
         "unknown name", _described(name, function, outline)
     )
@@ -95,8 +98,11 @@ def _described(name: str, function: str, outline: Outline) -> str:
         return f"{start} The object has self.{name}, which is another name."
     if name in IN_MATH:
         return f"{start} The math module has math.{name}."
+    return start + _near_name(name, function, outline)
+
+
+def _near_name(name: str, function: str, outline: Outline) -> str:
     node = outline.functions.get(function)
     own = sorted({*parameters_of(node), *stored_in(node)} - {name}) if node else []
-    if alike := get_close_matches(name, own, n=1, cutoff=ALIKE_NAMES):
-        return f"{start} The function has {alike[0]}, which is spelt differently."
-    return start
+    alike = get_close_matches(name, own, n=1, cutoff=ALIKE_NAMES)
+    return f" The function also has {alike[0]}, which is another name." if alike else ""

@@ -14,6 +14,7 @@ from lesson62.checker.words import visible
 MOST_KINDS = 8
 MOST_LINES = 1000
 DECIMAL = r"-?[0-9]+(?:\.[0-9]+)?"
+SIGNED = rf"\+?{DECIMAL}"
 
 
 class WrongLine(NamedTuple):
@@ -96,12 +97,19 @@ def _aligned(expected: list[str], actual: list[str]) -> Iterator[tuple[int, list
             yield start, wanted, printed
 
 
+def _as_typed(right: str, own: str) -> str:
+    """Only two numbers without a minus show whether the student's format has a plus."""
+    if "-" in right + own:
+        return right
+    return f"+{right.lstrip('+')}" if own.startswith("+") else right.lstrip("+")
+
+
 def _in_words(first: Difference, want: str, got: str, in_step: bool) -> str:
     """Describe the typing of a line if that is wrong, whatever its values are."""
-    numbers, own = re.findall(DECIMAL, want), re.findall(DECIMAL, got)
+    numbers, own = re.findall(SIGNED, want), re.findall(SIGNED, got)
     same_format = [len(a.partition(".")[2]) for a in numbers] == [len(b.partition(".")[2]) for b in own]
-    replacements = iter(numbers)
-    retyped = re.sub(DECIMAL, lambda _: next(replacements), got) if same_format else got
+    replacements = map(_as_typed, numbers, own)
+    retyped = re.sub(SIGNED, lambda _: next(replacements), got) if same_format else got
     if retyped != want:
         line = Difference(want, retyped)
         line.expected = first.expected

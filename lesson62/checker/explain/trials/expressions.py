@@ -30,7 +30,6 @@ OPERATORS: dict[type, list[type]] = {
 }
 OPPOSITES = {"min": "max", "max": "min", "any": "all", "all": "any"}
 OPERATIONS = (ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare)
-TARGETS = (ast.Name, ast.Subscript, ast.Attribute)
 ONE = ast.Constant(1)
 
 
@@ -44,6 +43,9 @@ def operators_and_numbers(editor: Editor, lines: Container[int] | None = None) -
 
 def _written(version: ast.AST, node: ast.expr | ast.stmt, editor: Editor) -> str:
     text = ast.unparse(version)
+    for call in ast.walk(node):
+        if isinstance(call, ast.Call):  # unparse would give a generator a second pair of parentheses
+            text = text.replace(ast.unparse(call), editor.text_of(call))
     if isinstance(version, ast.Tuple) and not editor.text_of(node).startswith("("):
         return text[1:-1]
     is_operand = isinstance(editor.parents.get(node), (*OPERATIONS, ast.Subscript, ast.Attribute))
@@ -97,13 +99,6 @@ def _of_statement(node: ast.stmt) -> Iterator[ast.AST]:
             yield ast.Break()
         case ast.Assign([_], ast.Call(ast.Attribute()) as call):  # as for append, which returns None
             yield ast.Expr(call)
-    if isinstance(node, ast.Assign) and isinstance(target := node.targets[0], TARGETS):
-        yield ast.AugAssign(target, ast.Add(), _without_a_plus(node.value))
-
-
-def _without_a_plus(value: ast.expr) -> ast.expr:
-    """As in =+ for +=."""
-    return value.operand if isinstance(value, ast.UnaryOp) and isinstance(value.op, ast.UAdd) else value
 
 
 def _of_arithmetic(node: ast.BinOp, parent: ast.AST | None) -> Iterator[ast.AST]:

@@ -46,6 +46,9 @@ def _not_called(editor: Editor, node: ast.expr | ast.stmt) -> Iterator[Edit]:
 
 def _of_assignment(editor: Editor, node: ast.Assign) -> Iterator[Edit]:
     target = node.targets[0]
+    if isinstance(target, (ast.Name, ast.Subscript, ast.Attribute)):
+        added = re.sub(r" ?=\+? ?", " += ", editor.text_of(node), count=1)  # for =, and for =+
+        yield editor.replace(Slip.OPERATOR, node, added)
     if "." in editor.name and isinstance(target, (ast.Name, ast.Tuple)):
         attributes = re.sub(r"(?<![.\w])(?!self\b)(?=\w)", "self.", editor.text_of(target))
         change = f"`{attributes}` in place of the local `{editor.text_of(target)}`"

@@ -57,6 +57,10 @@ def _may_not_end(edit: Edit, outline: Outline) -> bool:
     return any(isinstance(loop, ast.While) for loop in outline.loops_around(edit.line))
 
 
+def _has_a_while_loop(failure: Failure) -> bool:
+    return any(isinstance(node, ast.While) for node in ast.walk(failure.node or failure.outline.tree))
+
+
 def _can_be_offered(edit: Edit, outline: Outline) -> bool:
     rows = rows_of_change(outline.lines, edit.first, edit.last, edit.lines)
     fits = len(rows) <= MOST_ROWS and all(len(line) <= LONGEST_LINE for line in edit.lines)
@@ -76,7 +80,9 @@ def _winners(failure: Failure, batch: list[Edit]) -> list[Edit]:
     tried = try_edits(failure, batch, [failure.case], work_of_the_failing_call(failure))
     first = {edit: seen for edit, (seen,) in tried.items()}
     likely = [edit for edit, seen in first.items() if _is_better(failure, failure.case, seen)]
-    if failure.expected.printed or len(likely) <= MOST_PROOFS:  # the proof runs the other cases
+    # The proof runs the other cases too, but it would wait for an endless loop's whole time limit.
+    are_few = len(likely) <= MOST_PROOFS and not _has_a_while_loop(failure)
+    if failure.expected.printed or are_few:
         return sorted(likely, key=lambda edit: -_right_lines(failure, failure.case, first[edit]))
     answers = _answers(failure)
     results = try_edits(failure, likely[:MOST_CONFIRMED], list(answers), HEAVY_CALL)

@@ -17,6 +17,6 @@ message: |
               count = m.train_epoch([(1.5, 4)], [1])
     expected  ([2.75, -1.0], -0.5, 1)   that is (m.w, m.b, count)
     yours     ([1.25, -5.0], -1.0, -1)
-  The update of the weights goes in the wrong direction. The rule adds self.rate * error * x[j] to each w[j].
+  The update of the weights goes in the wrong direction. The rule adds self.rate * error * scaled feature j to each w[j].
   The update of the bias is missing: b is never updated. The rule adds self.rate * error to b.
 found_by: exercise_s_rule
