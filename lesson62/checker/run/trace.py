@@ -58,6 +58,7 @@ class Trace:
         self.calls: list[Call] = []
         self.is_whole = False
         self.statements: dict[int, int] = {}  # for each line, the first of its statement
+        self.returns: set[int] = set()  # the lines of the return statements
         self.passing_names: set[tuple[int, str]] = set()  # each with its statement's line
         with suppress(
             TypeError, ValueError, LookupError, AttributeError
@@ -82,7 +83,10 @@ class Trace:
             if kind == "return":
                 call.returned, call.result = "return" in values, values.pop("return", None)
                 stack.pop()
-            self.advance(call, values, self.statements.get(line, int(line)) if kind == "line" else 0)
+            statement = self.statements.get(line, int(line))
+            # Python reports no line for some returns that follow a loop with a break.
+            begins = kind == "line" or (call.returned and call.moments and statement in self.returns)
+            self.advance(call, values, statement if begins else 0)
         self.is_whole = bool(self.calls) and not stack
 
     def advance(self, call: Call, values: Values, line: int) -> None:
@@ -105,7 +109,9 @@ class Trace:
                 lines = range(node.lineno, (node.end_lineno or 0) + 1)
                 self.statements.update(dict.fromkeys(lines, node.lineno))
         for node in self.outline.nodes_of(function):
-            if isinstance(node, ast.comprehension):
+            if isinstance(node, ast.Return):
+                self.returns.add(node.lineno)
+            elif isinstance(node, ast.comprehension):
                 self.passing_names |= {
                     (self.statements[node.target.lineno], name) for name in stored_in(node.target)
                 }

@@ -123,7 +123,7 @@ def note_of_the_case(failure: Failure) -> Finding | None:
 def _note(case: Case) -> str:
     match parse(case.code).body:
         case [ast.Expr(ast.Call(args=arguments))] if {"[]", "()"} & set(map(ast.unparse, arguments)):
-            return case.note or "It fails only where it is given an empty list or tuple."
+            return case.note or "Of the calls tried, only those with an empty list or tuple fail."
     return case.note
 
 

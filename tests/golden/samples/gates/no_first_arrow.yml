@@ -15,5 +15,5 @@ message: |
     line 50   if arrows[0] == (0, 0):
     where     arrows = []
   An index is out of range: arrows has 0 items, so no index 0.
-  It fails only where it is given an empty list or tuple.
+  Of the calls tried, only those with an empty list or tuple fail.
 found_by: error, note_of_the_case
