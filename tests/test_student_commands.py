@@ -8,6 +8,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import sysconfig
 import tempfile
 import tomllib
 from pathlib import Path
@@ -224,7 +225,14 @@ def test_debug_runs_the_failing_call_with_prints_and_the_debugger(checkout):
 @pytest.mark.parametrize("stop", ["breakpoint()", "import pdb; pdb.set_trace()"])
 def test_q_leaves_debug_at_once(tmp_path, stop):
     result = cli("debug", write(tmp_path / "p.py", inside("sign", stop)), input="p val\nq\n")
-    assert result.stdout.endswith("(Pdb) 2.5\n(Pdb) ") and result.stderr == ""
+    assert result.stdout.endswith("(Pdb) 2.5\n(Pdb) You left the debugger before the call had finished.\n")
+    assert result.stderr == ""
+
+
+def test_debug_gives_no_advice_on_installing_a_library(tmp_path):
+    write(tmp_path / "p.py", inside("sign", "import no_such_library"))
+    said = make("debug", f"FILE={tmp_path / 'p.py'}").stderr
+    assert "Only Python's standard library" in said and "virtual environment" not in said
 
 
 @pytest.mark.parametrize("source", [RIGHT, WRONG_SIGN], ids=["right", "wrong"])
@@ -467,3 +475,14 @@ def test_a_test_without_options_means_what_argparse_would_say(file):
         return {name: value or None for name, value in options.items()}
 
     assert given(parse(["test", *file])) == given(parse(["test", "--exercise=", *file]))
+
+
+def test_plot_uses_the_matplotlib_that_it_installed_before(checkout):
+    command = [sys.executable, "-S", "-m", "lesson62", "plot", write(checkout / STUDENT, RIGHT)]
+    first = subprocess.run(command, cwd=checkout, capture_output=True, text=True)
+    assert "Plots need matplotlib" in first.stderr
+    (checkout / ".venv-plot").mkdir()
+    installed = checkout / ".venv-plot" / f"{sys.implementation.cache_tag}-matplotlib"
+    installed.symlink_to(sysconfig.get_path("purelib"))
+    assert subprocess.run(command, cwd=checkout, capture_output=True).returncode == 0
+    assert (checkout / "perceptron.png").exists()

@@ -44,14 +44,22 @@ def requirements_of(extra: str | None) -> list[str]:
         raise kit.damaged("pyproject.toml", f"does not list the libraries to install ({error})") from error
 
 
+def _place_of(modules: tuple[str, ...], folder_name: str) -> str:
+    return os.path.join(kit.ROOT, folder_name, "-".join([str(sys.implementation.cache_tag), *modules]))
+
+
+def are_at_hand(modules: tuple[str, ...], folder_name: str) -> bool:
+    """Say whether `provide` would have nothing to install."""
+    return are_importable(modules) or os.path.isdir(_place_of(modules, folder_name))
+
+
 def provide(modules: tuple[str, ...], folder_name: str, extra: str | None = None) -> None:
     """Make the modules importable, installing them into a folder of the kit if they are not."""
     if are_importable(modules):
         return
-    folder = os.path.join(kit.ROOT, folder_name)
-    target = os.path.join(folder, "-".join([str(sys.implementation.cache_tag), *modules]))
+    target = _place_of(modules, folder_name)
     if not os.path.isdir(target):
-        _install(requirements_of(extra), folder, target)
+        _install(requirements_of(extra), os.path.dirname(target), target)
     sys.path.append(target)
     importlib.invalidate_caches()
 

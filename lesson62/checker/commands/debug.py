@@ -9,6 +9,7 @@ import traceback
 from bdb import BdbQuit
 
 from lesson62.checker import kit
+from lesson62.checker.explain.causes.names import ONLY_STANDARD_LIBRARY
 from lesson62.checker.explain.values import show
 from lesson62.checker.report import Report
 from lesson62.checker.run.child.module import StudentModule, compile_case, compile_part, divert_the_debugger
@@ -47,6 +48,7 @@ def _run(call: str, report: Report, program: Program, path: str) -> int:
         module = _load(program, path)
         result = tracer.run(lambda: module.evaluate(call))
     except BdbQuit:  # the student typed q
+        print("You left the debugger before the call had finished.")
         return 1
     except BaseException as error:  # on Ctrl-C too: the traceback shows where it was stuck
         print(f"\n{trace_table.render(Trace(tracer.events, program.outline))}", flush=True)
@@ -86,5 +88,8 @@ def _load(program: Program, path: str) -> StudentModule:
 
 def _print_own_traceback(error: BaseException, path: str) -> None:
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == path]
-    lines = [*traceback.format_list(frames[-10:]), *traceback.format_exception_only(error)]
+    last = traceback.format_exception_only(error)
+    if isinstance(error, ModuleNotFoundError):  # Python would add advice on virtual environments
+        last = [f"ModuleNotFoundError: {error}\n", f"{ONLY_STANDARD_LIBRARY}\n"]
+    lines = [*traceback.format_list(frames[-10:]), *last]
     print(visible("".join(["Traceback of your code:\n", *lines]), keep="\n"), end="", file=sys.stderr)

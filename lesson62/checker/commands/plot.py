@@ -12,6 +12,9 @@ from lesson62.checker.show import terminal
 from lesson62.checker.student_file import StudentFile
 from lesson62.checker.words import visible
 
+LIBRARIES = ("matplotlib",)
+FOLDER = ".venv-plot"
+
 
 def plot(launcher: Launcher, exercise: str | None, file: str | None, out: str | None, install: bool) -> int:
     work = StudentFile(launcher, exercise, file)
@@ -39,10 +42,9 @@ def plot(launcher: Launcher, exercise: str | None, file: str | None, out: str | 
             )
         )
         return 1
-    if install:
-        libraries.provide(("matplotlib",), ".venv-plot", extra="plot")
-    elif not libraries.are_importable(("matplotlib",)):
+    if not (install or libraries.are_at_hand(LIBRARIES, FOLDER)):
         raise kit.KitError(f"Plots need matplotlib. To get it, run {work.command('plot')} --install")
+    libraries.provide(LIBRARIES, FOLDER, extra="plot")
     from matplotlib.figure import Figure  # not at the top: on 3.14 no import can wait for the above
 
     figure, image = Figure(layout="constrained"), io.BytesIO()

@@ -23,6 +23,7 @@ CLASSIFY = Todo(
         "classify([0.5, 0.25], -0.25, (0.5, 0.5))",
         "classify([0.5, 0.25], -0.5, (0.5, 0.5))",
         "classify([1, 2, -1, -4], 3, (2, 0, 1, 2))",
+        "classify([1, 2], 5, (1, 1))",  # only here does a subtracted bias differ from none
         Case(
             f"classify([1, 1], {-BIG}, ({BIG}, -1))",
             note=(

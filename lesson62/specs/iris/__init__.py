@@ -18,7 +18,7 @@ KEPT = ("m.w", "m.b", "m.means", "m.spreads")
 AT_ZERO = "The score here is exactly zero, which predicts 1."
 NEVER_VARIES = "A feature that never varies gets the spread 1.0."
 WITH_PATIENCE, WITH_SEED = "It fails only with a patience.", "It fails only with a seed."
-WITH_SCALING = "It fails only when the model has means and spreads. Each point must be scaled exactly once."
+WITH_SCALING = "Of the calls tried, only those that use scaling fail."
 
 
 def steps(code: str, *results: str, note: str = "", hidden: str = "") -> Case:

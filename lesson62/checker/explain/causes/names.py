@@ -12,6 +12,7 @@ from lesson62.checker.run.steps import Observation
 FROM_OTHER_LANGUAGES = {"true": "True", "false": "False", "none": "None", "null": "None", "this": "self"}
 MODULES = ("math", "random", "sys", "json", "os", "io", "time", "itertools", "statistics", "copy")
 IN_MATH = ("sqrt", "exp", "log", "floor", "ceil", "pi", "inf", "fsum")
+ONLY_STANDARD_LIBRARY = "Only Python's standard library can be imported here."
 ALIKE_NAMES = 0.85  # a letter more or less in four or more
 
 
@@ -32,9 +33,8 @@ def explain(seen: Observation, outline: Outline) -> Finding | None:
         return Finding("variable has no value yet", text + _near_name(name, function, outline))
     if seen.error != "NameError" or not name:
         return None
-    return _with_one_reading(name, function, outline) or Finding(
-        "unknown name", _described(name, function, outline)
-    )
+    unknown = Finding("unknown name", _described(name, function, outline), next(reversed(seen.lines), None))
+    return _with_one_reading(name, function, outline) or unknown
 
 
 def _missing_module(seen: Observation, outline: Outline) -> Finding:
@@ -45,7 +45,7 @@ def _missing_module(seen: Observation, outline: Outline) -> Finding:
     advice = "If this is a file of your own, move its code into this file: you hand in only one."
     if bound and "*" not in bound and bound.isdisjoint(names_in(outline.tree)):
         advice = "Nothing in your file uses it, so delete this import. An editor may have added it."
-    text = f"Only Python's standard library can be imported here.\n{advice}"
+    text = f"{ONLY_STANDARD_LIBRARY}\n{advice}"
     return Finding("import from outside the standard library", text, settles=True)
 
 

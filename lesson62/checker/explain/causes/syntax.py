@@ -18,7 +18,8 @@ ADVICE = {
     "\n(```|>>> |%|!)": "This line is not Python: it comes from a web page, a prompt or a notebook.",
     "^TabError": "The indentation mixes tabs and spaces. Use four spaces for each level.",
     "^IndentationError": (
-        "The lines of one block must start in the same column, and further in after a colon."
+        "The lines of one block must start in the same column, and further in after a colon.\n"
+        "Python names the first line that does not fit. The slip can also be in the line above it."
     ),
     "outside.*\n|not properly in loop": "A line's indentation decides which function or loop it belongs to.",
     "\nelse if": "Python writes elif, not else if.",

@@ -28,7 +28,6 @@ OPERATORS: dict[type, list[type]] = {
     ast.In: [ast.NotIn],
     ast.NotIn: [ast.In],
 }
-OPPOSITES = {"min": "max", "max": "min", "any": "all", "all": "any"}
 OPERATIONS = (ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare)
 ONE = ast.Constant(1)
 
@@ -77,8 +76,6 @@ def _versions(node: ast.AST, parent: ast.AST | None) -> Iterator[ast.AST]:
             yield from values
         case ast.UnaryOp(operand=operand):
             yield operand
-        case ast.Name(name) if name in OPPOSITES:
-            yield ast.Name(OPPOSITES[name])
         case ast.Name() if isinstance(parent, ast.If):
             yield ast.UnaryOp(ast.Not(), node)
         case ast.Subscript(ast.Subscript(rows, row), column):
@@ -110,6 +107,8 @@ def _of_arithmetic(node: ast.BinOp, parent: ast.AST | None) -> Iterator[ast.AST]
         yield replace(right, left=replace(node, right=right.left))
     if isinstance(node.op, (ast.Sub, ast.Div)):
         yield replace(node, left=right, right=left)
+    if isinstance(node.op, ast.Div) and not isinstance(right, (ast.BinOp, ast.Constant)):  # a lost square
+        yield replace(node, right=ast.BinOp(right, ast.Pow(), ast.Constant(2)))
     if isinstance(node.op, ast.Mod) and isinstance(parent, (ast.If, ast.BoolOp)):
         yield ast.Compare(node, [ast.Eq()], [ast.Constant(0)])
 

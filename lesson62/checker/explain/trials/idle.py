@@ -3,7 +3,7 @@
 import ast
 import textwrap
 
-from lesson62.checker.explain.trials.editing import Edit
+from lesson62.checker.explain.trials.editing import Edit, Slip
 from lesson62.checker.run.outline import Outline
 
 JUMPS = (ast.Return, ast.Break, ast.Continue, ast.Raise)
@@ -11,7 +11,16 @@ JUMPS = (ast.Return, ast.Break, ast.Continue, ast.Raise)
 
 def makes_code_idle(edit: Edit, outline: Outline) -> bool:
     edited = Outline(textwrap.dedent(edit.edited_function(outline)))
-    return _idle_parts(edited.tree) > _idle_parts(outline.functions[edit.function])
+    before = outline.functions[edit.function]
+    orphans_a_name = edit.slip is Slip.NAME and len(_unread(edited.tree)) > len(_unread(before))
+    return orphans_a_name or _idle_parts(edited.tree) > _idle_parts(before)
+
+
+def _unread(code: ast.AST) -> set[str]:
+    """Return the variables and parameters that nothing reads."""
+    names = [node for node in ast.walk(code) if isinstance(node, ast.Name)]
+    own = {node.id for node in names} | {node.arg for node in ast.walk(code) if isinstance(node, ast.arg)}
+    return own - {node.id for node in names if isinstance(node.ctx, ast.Load)}
 
 
 def _idle_parts(code: ast.AST) -> int:

@@ -9,6 +9,7 @@ from lesson62.checker.explain.trials.naming import renamed
 from lesson62.checker.run.outline import parameters_of, spans, stored_in
 
 METHODS = {name for kind in (list, str, dict, set) for name in dir(kind)} | {"random"}
+OPPOSITES = {"min": "max", "max": "min", "any": "all", "all": "any"}
 
 
 def rewrites(editor: Editor) -> Iterator[Edit]:
@@ -19,6 +20,8 @@ def rewrites(editor: Editor) -> Iterator[Edit]:
                 yield from _of_assignment(editor, node)
             case ast.AugAssign(_, ast.Add(), ast.Name(item) as value):
                 yield editor.replace(Slip.NUMBER_FOR_LIST, value, f"[{item}]")
+            case ast.Name(name) if name in OPPOSITES:
+                yield editor.replace(Slip.OPERATOR, node, OPPOSITES[name])
             case ast.Expr():
                 yield from _of_lost_value(editor, node)
             case ast.Subscript(whole, ast.Slice()):
