@@ -156,7 +156,8 @@ def step_faults(updates: list[Update], rule: Rule, case: Case, weights_too: bool
     w_rule, b_rule = f"{step} * {rule.x} to each w[j]", f"{step} to b"
     if of_w and of_w == of_b:
         return [finding(case, f"The update of w and of b {of_w}.", f"The rule adds {w_rule}, and {b_rule}.")]
-    if of_w.startswith(UNKNOWN):  # whatever spoils that step may only spill over into the other
+    # Whatever spoils the step of w, or of alpha, may only spill over into that of b.
+    if of_w.startswith(UNKNOWN) or (of_b.startswith(UNKNOWN) and not weights_too):
         of_b = ""
     faults = (("the weights", of_w, w_rule), ("the bias", of_b, b_rule))
     return [
@@ -284,8 +285,5 @@ def _goes_on(failure: Failure, lone: LonePoint, labels: list[int]) -> list[Findi
 def _does_not_stop(case: Case, epochs: Any) -> list[Finding]:
     if (len(epochs) if isinstance(epochs, SEQUENCES) else epochs) != 3:
         return []
-    return [
-        finding(
-            case, "It counts all 3 epochs, though the second changes nothing.", "It must stop after that one."
-        )
-    ]
+    seen = "Given up to 3 epochs for one point, it counts all 3, though the second changes nothing."
+    return [finding(case, seen, "It must stop after that one.")]

@@ -38,6 +38,8 @@ def explain_training(failure: Failure) -> Finding | None:
         return finding(failure.case, "w grows to 4 items.", "On lists, + and += join the two.")
     if not all(is_model(result) and len(result) == 3 and is_number(result[2]) for result in results.values()):
         return None
+    if results[cases.ALL_RIGHT][2] == START[1]:
+        return finding(cases.ALL_RIGHT, "It returns b third.", "The order is w, b, mistakes.")
     # The step and the count can be read only where the right points are left alone, and none is skipped.
     if findings := on_right_points(failure, results) or on_the_loop(results):
         return joined(failure, findings)

@@ -65,6 +65,9 @@ MEANINGS = {
     "multiply sequence|(unsupported operand|not supported between).*'list'": (
         "One of the values here is a whole list, where a single number is needed."
     ),
+    r"indices must .* not tuple\n.*\w\[[^][()]*,": (
+        "With a comma, the brackets hold one pair. In a list of lists, each index has its own: [i][j]."
+    ),
     "indices must be integers": (
         "An index must be a whole number. A for loop over a list gives its values, not its indexes."
     ),

@@ -21,5 +21,5 @@ message: |
               line 39, pass 1: epoch = 1, linear_kernel gives 0.0, w = [-2, -5], b = -1, mistakes = 1
               line 39, pass 2: epoch = 2, linear_kernel gives -29.0
               line 39, pass 3: epoch = 3, linear_kernel gives -29.0
-  It counts all 3 epochs, though the second changes nothing. It must stop after that one.
+  Given up to 3 epochs for one point, it counts all 3, though the second changes nothing. It must stop after that one.
 found_by: exercise_s_rule

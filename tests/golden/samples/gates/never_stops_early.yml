@@ -22,5 +22,5 @@ message: |
               line 33, pass 1: _ = 0, n = 1, classify gives 1, w = [-0.5, -1.25], b = -0.25, counts = [1]
               line 33, pass 2: _ = 1, n = 0, classify gives -1, counts = [1, 0]
               line 33, pass 3: _ = 2, classify gives -1, counts = [1, 0, 0]
-  It counts all 3 epochs, though the second changes nothing. It must stop after that one.
+  Given up to 3 epochs for one point, it counts all 3, though the second changes nothing. It must stop after that one.
 found_by: exercise_s_rule
