@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -20,6 +21,7 @@ from lesson62.checker import kit, report
 from lesson62.checker.judge.reference import load_recording
 from lesson62.checker.run.launch import new_launcher
 from lesson62.checker.run.outline import Outline
+from lesson62.checker.run.program import warm_up
 from lesson62.checker.show import screen
 from lesson62.checker.words import rows_on_screen
 from lesson62.instructor.authoring.skeleton import skeleton_of
@@ -29,7 +31,19 @@ ROOT = Path(kit.ROOT)
 NAMES = kit.exercise_names()
 SHIPPED = [name for name in NAMES if name in kit.ORDER]
 PYTHON = sys.executable
-launcher = cache(new_launcher)
+
+
+def launcher(name="perceptron"):
+    return _warm_launcher(name)
+
+
+@cache
+def _warm_launcher(name):
+    """As in grading, the worker compiles the cases and imports the modules once for all its children."""
+    warm, exercise = new_launcher(), kit.load_exercise(name)
+    imported = re.findall(r"(?m)^(?:import|from) ([\w.]+)", reference(name))
+    warm_up(warm, exercise, [*todo.cases for todo in exercise.todos], imported)
+    return warm
 
 
 @cache
@@ -97,12 +111,13 @@ def sample_source(sample):
     return edited(*(text for edit in sample.get("edits") or [] for text in edit), base=source)
 
 
+def read_yaml(path):
+    return yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
 def samples():
     """Return the core lesson's sample submissions, as (name, source, score)."""
-    loaded = {
-        path.stem: yaml.safe_load(path.read_bytes())
-        for path in sorted(ROOT.glob("tests/golden/samples/*/*.yml"))
-    }
+    loaded = {path.stem: read_yaml(path) for path in sorted(ROOT.glob("tests/golden/samples/*/*.yml"))}
     return [(name, sample_source(one), one["score"]) for name, one in loaded.items() if "exercise" not in one]
 
 
@@ -120,7 +135,7 @@ def wrong_sign():
 
 def check(source, name="perceptron", using=None, **options):
     content = source if isinstance(source, bytes) else source.encode()
-    return report.check(content, f"{name}.py", recording(name), using or launcher(), **options)
+    return report.check(content, f"{name}.py", recording(name), using or launcher(name), **options)
 
 
 def obeyed(source, edit):

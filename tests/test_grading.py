@@ -138,9 +138,9 @@ def test_make_grades_a_follow_on_with_its_data(tmp_path, sandbox):
 
 
 def with_unseen(name, seed=""):
-    recording = load_recording(kit.load_exercise(name), support.launcher())
+    recording = load_recording(kit.load_exercise(name), support.launcher(name))
     add_unseen(recording, seed)
-    complete(recording, support.launcher())
+    complete(recording, support.launcher(name))
     return recording
 
 
@@ -158,7 +158,8 @@ def test_the_drawn_calls_are_repeatable_new_and_defeat_any_constant_answer(name)
 def test_honest_work_passes_the_calls_of_any_seed(name):
     source = support.second(name).partition('if __name__ == "__main__"')[0]  # the script is not drawn
     for seed in range(8):
-        report = check_against(source.encode(), "p.py", with_unseen(name, f"seed {seed}"), support.launcher())
+        recording = with_unseen(name, f"seed {seed}")
+        report = check_against(source.encode(), "p.py", recording, support.launcher(name))
         assert set(report.statuses.values()) == {"passed"}, report.fault.message
 
 

@@ -8,7 +8,6 @@ from contextlib import closing
 from itertools import groupby
 
 import pytest
-import yaml
 
 from lesson62.checker.run.program import Program
 from lesson62.web import training
@@ -185,7 +184,7 @@ def test_no_sample_trainer_is_shown_doing_what_it_did_not_do():
     epoch = "train_one_epoch([0.0, 0.0], 0.0, X_AND, (-1.0, -1.0, -1.0, 1.0))"
     call = f"vars(sys).update(scored=[]); ({epoch}, sys.scored)"
     for path in SAMPLE_TRAINERS:
-        sample = yaml.safe_load(path.read_bytes())
+        sample = support.read_yaml(path)
         source = support.sample_source(sample)
         if "time limit" in sample["message"]:
             continue

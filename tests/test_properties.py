@@ -39,7 +39,8 @@ values = st.recursive(
 def right(request):
     """The verdict on a reference. Its traces and trials really run, beside the observations made up here."""
     recording = support.recording(request.param)
-    return judge(Program(support.reference(request.param), recording.exercise, support.launcher()), recording)
+    program = Program(support.reference(request.param), recording.exercise, support.launcher(request.param))
+    return judge(program, recording)
 
 
 def assert_explained(right, data, todos, change):
