@@ -16,6 +16,7 @@ from tests import frozen
 sys.path.insert(0, str(frozen.kit_to_test()))
 
 from lesson62.checker import kit
+from lesson62.checker.explain import rules
 from lesson62.instructor.grading.grader import ready_grader
 from lesson62.instructor.grading.sandbox import launchers
 from tests import support
@@ -80,6 +81,12 @@ def public_python(root):
         copy.chmod(0o755)
         support.run("chmod", "-R", "a+rX", name, check=True)
         yield copy
+
+
+@pytest.fixture
+def no_tried_edits(monkeypatch):
+    """The search for an edit is over half of a faulty file's check, and changes only its message."""
+    monkeypatch.setattr(rules, "tried_edit", lambda _: None)
 
 
 @pytest.fixture

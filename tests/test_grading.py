@@ -11,6 +11,7 @@ from lesson62.checker.judge import versions
 from lesson62.checker.judge.reference import complete, load_recording
 from lesson62.checker.report import check as check_against
 from lesson62.instructor.grading import marking
+from lesson62.instructor.grading.sandbox import launchers
 from lesson62.instructor.grading.unseen import add_unseen
 from tests import support
 from tests.support import (
@@ -31,9 +32,10 @@ from tests.support import (
 RIGHT, WRONG = reference(), support.wrong_sign()
 
 
-def test_the_sandbox_and_the_unseen_calls_change_no_sample_s_score(tmp_path, sandbox):
+def test_the_sandbox_and_the_unseen_calls_change_no_sample_s_score(tmp_path, sandbox, no_tried_edits):
     samples = support.samples()
-    assert grade(tmp_path, {f"{name}.py": source for name, source, _ in samples}).returncode == 0
+    files = {f"{name}.py": source for name, source, _ in samples}
+    assert graded_here(tmp_path, files, launcher=launchers.launcher_for([], no_sandbox=False)) == 0
     assert scores_in(tmp_path) == {name: str(score) for name, _, score in samples}
 
 

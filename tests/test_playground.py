@@ -178,7 +178,7 @@ def test_the_steps_are_what_a_wrong_trainer_really_does(play, name):
 SAMPLE_TRAINERS = sorted(support.ROOT.glob("tests/golden/samples/trainer/*.yml"))
 
 
-def test_no_sample_trainer_is_shown_doing_what_it_did_not_do():
+def test_no_sample_trainer_is_shown_doing_what_it_did_not_do(no_tried_edits):
     exercise, followed = support.recording().exercise, 0
     noting = "vars(sys).setdefault('scored', []).append([list(w), b, list(x)])"
     epoch = "train_one_epoch([0.0, 0.0], 0.0, X_AND, (-1.0, -1.0, -1.0, 1.0))"

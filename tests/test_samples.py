@@ -41,7 +41,7 @@ def speakers(monkeypatch):
 
 
 @pytest.mark.golden_test("golden/samples/*/*.yml")
-def test_sample(golden, speakers):
+def test_sample(golden, speakers, request):
     name = golden.get("exercise") or kit.CORE
     source = support.sample_source({key: golden.get(key) for key in ("exercise", "edits", "bodies")})
     report = check(source, name)
@@ -51,6 +51,7 @@ def test_sample(golden, speakers):
     assert (", ".join(speakers) or None) == golden.out.get("found_by")
     support.assert_fits(report)
     if report.fault and report.fault.edit:
+        request.getfixturevalue("no_tried_edits")  # only the marks count from here on
         support.assert_no_worse(report, check(support.obeyed(source, report.fault.edit), name))
 
 
