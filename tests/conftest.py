@@ -95,6 +95,22 @@ def checkout(tmp_path):
 
 
 @pytest.fixture(scope="session")
+def kit_with_few_mistakes(tmp_path_factory):
+    folder = support.copy_checkout(tmp_path_factory.mktemp("few") / "kit")
+    with open(folder / "solutions/mistakes/perceptron.py", "a", encoding="utf-8") as catalogue:
+        catalogue.write("MISTAKES = {function: known[:1] for function, known in MISTAKES.items()}\n")
+    result = support.cli("golden", cwd=folder)
+    assert result.returncode == 0, result.stderr
+    return folder
+
+
+@pytest.fixture
+def light_checkout(kit_with_few_mistakes, tmp_path):
+    """A checkout with one known mistake for each function. Recording them all is two thirds of `golden`."""
+    return shutil.copytree(kit_with_few_mistakes, tmp_path / "my kit 课程")
+
+
+@pytest.fixture(scope="session")
 def handout(tmp_path_factory):
     folder = tmp_path_factory.mktemp("handout") / "第 62 课"
     result = support.cli("init", folder, "--exercise", "perceptron,gates,iris")

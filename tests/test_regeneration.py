@@ -120,16 +120,16 @@ def test_an_edit_that_just_works(checkout, tmp_path, name):
     assert (handout / "docs/lesson.png").exists() == figures_hold == ("left out here" not in page)
 
 
-def test_hints_and_versions_follow_the_lesson(checkout, tmp_path):
+def test_hints_and_versions_follow_the_lesson(light_checkout, tmp_path):
     edit = {".4f": ".2f", "ALPHA = 0.1": "ALPHA = 0.5"}
-    write(checkout / REFERENCE, replaced(reference(), edit))
-    assert make("demo", cwd=checkout).returncode
-    assert "Run make golden first" in cli("init", tmp_path / "stale", cwd=checkout).stderr
-    assert cli("golden", cwd=checkout).returncode == 0
+    write(light_checkout / REFERENCE, replaced(reference(), edit))
+    assert make("demo", cwd=light_checkout).returncode
+    assert "Run make golden first" in cli("init", tmp_path / "stale", cwd=light_checkout).stderr
+    assert cli("golden", cwd=light_checkout).returncode == 0
     file = write(tmp_path / "p.py", support.rewritten({"print_weights": "pass"}, replaced(reference(), edit)))
-    assert "{value:.2f} gives 2 decimals" in cli("hint", file, "--level", 2, cwd=checkout).stdout
-    old, new = support.recording().version, cli("--version", cwd=checkout).stdout.split()[1]
-    message = report_of(write(tmp_path / "p.py", second()), cwd=checkout)["fault"]["message"]
+    assert "{value:.2f} gives 2 decimals" in cli("hint", file, "--level", 2, cwd=light_checkout).stdout
+    old, new = support.recording().version, cli("--version", cwd=light_checkout).stdout.split()[1]
+    message = report_of(write(tmp_path / "p.py", second()), cwd=light_checkout)["fault"]["message"]
     assert f"an earlier version of the lesson, {old}" in message and f"This is version {new}" in message
 
 
@@ -154,22 +154,22 @@ def test_other_points_work_with_a_loop_over_n_points(checkout, tmp_path):
     assert report_of(write(tmp_path / "p.py", source), cwd=checkout)["passed"]
 
 
-def test_an_edited_student_file_is_kept_until_the_edit_is_undone(checkout):
-    untouched = (checkout / STUDENT).read_bytes()
-    write(checkout / STUDENT, untouched + b"# my notes\n")
-    assert f"Kept {STUDENT}" in change(checkout, {"ALPHA = 0.1": "ALPHA = 0.5"}).stdout
-    assert (checkout / STUDENT).read_bytes() == untouched + b"# my notes\n"
-    write(checkout / STUDENT, untouched)
-    cli("golden", cwd=checkout)
-    assert b"ALPHA = 0.5" in (checkout / STUDENT).read_bytes()
+def test_an_edited_student_file_is_kept_until_the_edit_is_undone(light_checkout):
+    untouched = (light_checkout / STUDENT).read_bytes()
+    write(light_checkout / STUDENT, untouched + b"# my notes\n")
+    assert f"Kept {STUDENT}" in change(light_checkout, {"ALPHA = 0.1": "ALPHA = 0.5"}).stdout
+    assert (light_checkout / STUDENT).read_bytes() == untouched + b"# my notes\n"
+    write(light_checkout / STUDENT, untouched)
+    cli("golden", cwd=light_checkout)
+    assert b"ALPHA = 0.5" in (light_checkout / STUDENT).read_bytes()
 
 
-def test_a_student_file_that_is_saved_while_golden_runs_is_kept(checkout):
-    saves = f"open({str(checkout / STUDENT)!r}, 'w').write('# my work')"
-    write(checkout / REFERENCE, replaced(reference(), {"ALPHA = 0.1": "ALPHA = 0.5"}))
+def test_a_student_file_that_is_saved_while_golden_runs_is_kept(light_checkout):
+    saves = f"open({str(light_checkout / STUDENT)!r}, 'w').write('# my work')"
+    write(light_checkout / REFERENCE, replaced(reference(), {"ALPHA = 0.1": "ALPHA = 0.5"}))
     late_save = f"import os, lesson62.cli\nos.fsync = lambda _: {saves}\nexit(lesson62.cli.main())"
-    assert "saved while golden ran" in run(PYTHON, "-c", late_save, "golden", cwd=checkout).stdout
-    assert (checkout / STUDENT).read_text() == "# my work"
+    assert "saved while golden ran" in run(PYTHON, "-c", late_save, "golden", cwd=light_checkout).stdout
+    assert (light_checkout / STUDENT).read_text() == "# my work"
 
 
 POINTS, MAIN = "((0.0, 0.0), (0.0, 1.0), (1.0, 0.0), (1.0, 1.0))", "    run_and()\n"
@@ -199,14 +199,14 @@ REFUSED = {
 
 
 @pytest.mark.parametrize("cause", REFUSED)
-def test_an_edit_that_is_refused(checkout, cause):
-    write(checkout / REFERENCE, replaced(reference(), REFUSED[cause]))
-    before = snapshot(checkout)
-    result = cli("golden", cwd=checkout)
+def test_an_edit_that_is_refused(light_checkout, cause):
+    write(light_checkout / REFERENCE, replaced(reference(), REFUSED[cause]))
+    before = snapshot(light_checkout)
+    result = cli("golden", cwd=light_checkout)
     assert result.returncode == 2 and cause in result.stderr and "No file was changed" in result.stderr, (
         result.stderr
     )
-    assert snapshot(checkout) == before
+    assert snapshot(light_checkout) == before
 
 
 def test_a_follow_on_s_changed_rule_is_refused_under_its_old_hints(tmp_path):
@@ -215,25 +215,25 @@ def test_a_follow_on_s_changed_rule_is_refused_under_its_old_hints(tmp_path):
     assert "The rule of kernels has changed" in cli("golden", cwd=checkout).stderr
 
 
-def test_a_full_disk_leaves_the_old_files(checkout):
+def test_a_full_disk_leaves_the_old_files(light_checkout):
     def full():
         resource.setrlimit(resource.RLIMIT_FSIZE, (10_000, 10_000))
 
-    write(checkout / REFERENCE, replaced(reference(), {"ALPHA = 0.1": "ALPHA = 0.5"}))
-    before = snapshot(checkout)
-    result = cli("golden", cwd=checkout, preexec_fn=full, env={"PYTHONDONTWRITEBYTECODE": "1"})
+    write(light_checkout / REFERENCE, replaced(reference(), {"ALPHA = 0.1": "ALPHA = 0.5"}))
+    before = snapshot(light_checkout)
+    result = cli("golden", cwd=light_checkout, preexec_fn=full, env={"PYTHONDONTWRITEBYTECODE": "1"})
     assert result.returncode == 2 and "too large" in result.stderr
-    assert snapshot(checkout) == before
+    assert snapshot(light_checkout) == before
 
 
-def test_an_interruption_leaves_the_old_files(checkout):
-    write(checkout / REFERENCE, replaced(reference(), {"ALPHA = 0.1": "ALPHA = 0.5"}))
-    before = snapshot(checkout)
+def test_an_interruption_leaves_the_old_files(light_checkout):
+    write(light_checkout / REFERENCE, replaced(reference(), {"ALPHA = 0.1": "ALPHA = 0.5"}))
+    before = snapshot(light_checkout)
     interrupted = (
         "import os, lesson62.cli\nos.fsync = lambda _: os.kill(os.getpid(), 2)\nexit(lesson62.cli.main())"
     )
-    assert run(PYTHON, "-c", interrupted, "golden", cwd=checkout).returncode == 130
-    assert snapshot(checkout) == before
+    assert run(PYTHON, "-c", interrupted, "golden", cwd=light_checkout).returncode == 130
+    assert snapshot(light_checkout) == before
 
 
 EIGHTH = {

@@ -90,14 +90,14 @@ def test_a_wrong_call_exits_2(words):
         ("lesson62/specs/perceptron/answers.json", lambda old: old[:99], "damaged"),
     ],
 )
-def test_a_damaged_kit_is_not_the_student_s_fault(checkout, file, damage, cause):
-    path = checkout / file
+def test_a_damaged_kit_is_not_the_student_s_fault(light_checkout, file, damage, cause):
+    path = light_checkout / file
     write(path, damage(path.read_bytes())) if damage else path.unlink()
-    result = cli("test", cwd=checkout)
+    result = cli("test", cwd=light_checkout)
     assert result.returncode == 2
     assert cause in result.stderr and "kit's fault" in result.stderr
-    assert make("golden", cwd=checkout).returncode == 0
-    assert cli("test", cwd=checkout).returncode == 1
+    assert make("golden", cwd=light_checkout).returncode == 0
+    assert cli("test", cwd=light_checkout).returncode == 1
 
 
 @pytest.mark.parametrize(

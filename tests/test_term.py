@@ -138,17 +138,17 @@ def test_an_exercise_left_out_is_zero_and_one_in_doubt_is_blank(tmp_path):
     assert "No file for gates was handed in." in feedback(tmp_path, "one")
 
 
-def test_the_version_changes_with_the_points(checkout):
-    before = cli("--version", cwd=checkout).stdout
-    spec = checkout / "lesson62/specs/perceptron/__init__.py"
+def test_the_version_changes_with_the_points(light_checkout):
+    before = cli("--version", cwd=light_checkout).stdout
+    spec = light_checkout / "lesson62/specs/perceptron/__init__.py"
     write(
         spec,
         spec.read_text(encoding="utf-8").replace(
             'needs=("dot", "sign"),', 'needs=("dot", "sign"), points=2,'
         ),
     )
-    assert cli("golden", cwd=checkout).returncode == 0
-    assert cli("--version", cwd=checkout).stdout != before
+    assert cli("golden", cwd=light_checkout).returncode == 0
+    assert cli("--version", cwd=light_checkout).stdout != before
 
 
 def test_a_later_fault_gets_the_diagnosis_that_it_would_get_alone():
