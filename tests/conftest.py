@@ -1,3 +1,4 @@
+import compileall
 import os
 import shutil
 import signal
@@ -28,8 +29,12 @@ settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_sessionstart(session):
     is_a_worker = hasattr(session.config, "workerinput")
+    if not is_a_worker:  # or each worker, and each copy of a clean clone, would compile the kit again
+        for folder in ("checker", "instructor", "web"):
+            compileall.compile_dir(support.ROOT / "lesson62" / folder, quiet=2)
     updates = session.config.getoption("--update-goldens") and not is_a_worker
     if updates and subprocess.call([sys.executable, "-m", "lesson62", "golden"], cwd=frozen.LIVE):
         pytest.exit("make golden refused the lesson.", 2)

@@ -254,11 +254,14 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
 def copy_checkout(target, names=("perceptron",)):
     """Copy the kit with only the named exercises, and fresh skeletons."""
     junk = shutil.ignore_patterns(".*_cache", ".venv*", ".git", ".hypothesis", "tests", "*.backup*")
-    shutil.copytree(ROOT, target, ignore=junk)
+
+    def left_out(folder, entries):
+        unnamed = set(NAMES) - set(names) if Path(folder) == ROOT / "lesson62/specs" else set()
+        return junk(folder, entries) | unnamed
+
+    shutil.copytree(ROOT, target, ignore=left_out)
     for name in NAMES:
         write(target / kit.student_file(name), skeleton(name))
-        if name not in names:
-            shutil.rmtree(target / "lesson62/specs" / name)
     return target
 
 
