@@ -14,7 +14,7 @@ from lesson62.checker.explain.text.difference import Difference
 from lesson62.checker.explain.todo_faults import todo_fault
 from lesson62.checker.judge.compare import same
 from lesson62.checker.judge.verdict import Status, judge
-from lesson62.checker.run import observe, plain
+from lesson62.checker.run import observe, plain, program
 from lesson62.checker.run.program import Program
 from lesson62.checker.run.steps import Ending
 from tests import support
@@ -35,12 +35,27 @@ values = st.recursive(
 )
 
 
+@pytest.fixture(scope="module", autouse=True)
+def each_job_runs_once():
+    """Examples that spoil the same case ask for the same traces and trials of the same reference."""
+    done = {}
+
+    def once(launcher, job):
+        if (key := repr(job._replace(separator=""))) not in done:
+            done[key] = observe.observe(launcher, job)
+        return list(done[key])
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(program, "observe", once)
+        yield
+
+
 @pytest.fixture(scope="module", params=["perceptron", "gates", "iris"])
 def right(request):
     """The verdict on a reference. Its traces and trials really run, beside the observations made up here."""
     recording = support.recording(request.param)
-    program = Program(support.reference(request.param), recording.exercise, support.launcher(request.param))
-    return judge(program, recording)
+    launcher = support.launcher(request.param)
+    return judge(Program(support.reference(request.param), recording.exercise, launcher), recording)
 
 
 def assert_explained(right, data, todos, change):
