@@ -4,6 +4,7 @@ The samples are model-written and model-labelled. `make check FLAGS=--update-gol
 messages again, and never the labels.
 """
 
+import marshal
 import re
 from importlib import import_module
 
@@ -78,14 +79,24 @@ def test_reference_function(golden, capsys):
     assert capsys.readouterr().out == golden.out["printed"]
 
 
+@pytest.fixture(scope="module")
+def with_catalogue(tmp_path_factory):
+    """Each reference, followed by code that loads its known mistakes. No child has to compile those."""
+    folder, sources = tmp_path_factory.mktemp("catalogues"), {}
+    for name in SHIPPED:
+        program = reference(name).partition('if __name__ == "__main__"')[0]
+        # The catalogue gets its own copy of the reference, since a wrong version may call the right one.
+        both = program + VariantsFile("mistakes", kit.load_exercise(name), support.launcher()).own
+        file = support.write(folder / name, marshal.dumps(compile(both, "<string>", "exec")))
+        code = f"marshal.loads(open({str(file)!r}, 'rb').read())"
+        sources[name] = f"{program}import marshal\nknown = {{'__file__': __file__}}\nexec({code}, known)\n"
+    return sources
+
+
+@pytest.mark.usefixtures("no_tried_edits")  # the file holds no such function to edit
 @pytest.mark.parametrize(("name", "function", "index"), KNOWN)
-def test_each_known_mistake_gets_its_own_explanation(name, function, index, monkeypatch):
-    monkeypatch.setattr(rules, "tried_edit", lambda _: None)  # the file holds no such function to edit
-    program = reference(name).partition('if __name__ == "__main__"')[0]
-    # The catalogue gets its own copy of the reference, since a wrong version may call the right one.
-    both = program + VariantsFile("mistakes", kit.load_exercise(name), support.launcher()).own
-    catalogue = f"known = {{'__file__': __file__}}\nexec({both!r}, known)\n"
-    report = check(f"{program}{catalogue}{function} = known['MISTAKES'][{function!r}][{index}][0]\n", name)
+def test_each_known_mistake_gets_its_own_explanation(name, function, index, with_catalogue):
+    report = check(f"{with_catalogue[name]}{function} = known['MISTAKES'][{function!r}][{index}][0]\n", name)
     explanation = import_module(f"solutions.mistakes.{name}").MISTAKES[function][index][1]
     assert report.recording.filled(explanation) in report.fault.message
     assert report.score == report.recording.exercise.points - 1
