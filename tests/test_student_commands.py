@@ -15,6 +15,7 @@ from pathlib import Path
 import pytest
 
 from lesson62.checker import kit
+from lesson62.checker.commands.plot import plot
 from lesson62.checker.show import prompts, terminal
 from lesson62.cli import parse
 from tests import support
@@ -110,9 +111,9 @@ def test_a_damaged_kit_is_not_the_student_s_fault(light_checkout, file, damage, 
 def test_any_console_encoding(tmp_path, env):
     good, bad = write(tmp_path / "好.py", RIGHT), write(tmp_path / "坏.py", inside("run_and", "print('✔')"))
     assert cli("test", good, env=env).returncode == 0
-    for command in ("test", "diff", "hint"):
-        assert cli(command, bad, env=env).stderr == ""
-    assert "TODO 6" in cli("test", bad, env=env).stdout
+    results = {command: cli(command, bad, env=env) for command in ("test", "diff", "hint")}
+    assert [result.stderr for result in results.values()] == ["", "", ""]
+    assert "TODO 6" in results["test"].stdout
     assert cli("demo", env=env).stdout == kit.read("expected_output.txt").decode()
 
 
@@ -429,7 +430,7 @@ def test_an_unsupported_python_gets_one_line(fake):
 
 
 @pytest.mark.parametrize("name", support.SHIPPED)
-def test_plot(tmp_path, name):
+def test_plot(tmp_path, name, capsys):
     out, start = ("a.svg", b"<?xml") if name == "iris" else ("a.PNG", b"\x89PNG")
     source = (
         support.edited("EPOCHS = 10", "EPOCHS = 1", base=reference(name))
@@ -443,8 +444,13 @@ def test_plot(tmp_path, name):
         )
         source = support.rewritten({"run_and": "pass"}, source) + more
     file = write(tmp_path / f"{name}.py", source.replace("        main()", "        pass"))
-    result = cli("plot", file, "--out", tmp_path / out)
-    assert (result.returncode, result.stderr.count("Traceback")) == (0, 0), result.stdout
+    if name == kit.CORE:
+        result = cli("plot", file, "--out", tmp_path / out)
+        status, said, errors = result.returncode, result.stdout, result.stderr
+    else:  # in this process, so that matplotlib starts only once for them all
+        status = plot(support.launcher(name), None, str(file), str(tmp_path / out), install=False)
+        said, errors = capsys.readouterr()
+    assert (status, errors.count("Traceback")) == (0, 0), said
     assert (tmp_path / out).read_bytes().startswith(start)
 
 
