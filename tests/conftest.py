@@ -1,3 +1,4 @@
+import compileall
 import os
 import shutil
 import signal
@@ -16,6 +17,7 @@ from tests import frozen
 sys.path.insert(0, str(frozen.kit_to_test()))
 
 from lesson62.checker import kit
+from lesson62.checker.explain import rules
 from lesson62.instructor.grading.grader import ready_grader
 from lesson62.instructor.grading.sandbox import launchers
 from tests import support
@@ -27,8 +29,12 @@ settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_sessionstart(session):
     is_a_worker = hasattr(session.config, "workerinput")
+    if not is_a_worker:  # or each worker, and each copy of a clean clone, would compile the kit again
+        for folder in ("checker", "instructor", "web"):
+            compileall.compile_dir(support.ROOT / "lesson62" / folder, quiet=2)
     updates = session.config.getoption("--update-goldens") and not is_a_worker
     if updates and subprocess.call([sys.executable, "-m", "lesson62", "golden"], cwd=frozen.LIVE):
         pytest.exit("make golden refused the lesson.", 2)
@@ -83,8 +89,30 @@ def public_python(root):
 
 
 @pytest.fixture
+def no_tried_edits(monkeypatch):
+    """The search for an edit is over half of a faulty file's check, and changes only its message."""
+    monkeypatch.setattr(rules, "tried_edit", lambda _: None)
+
+
+@pytest.fixture
 def checkout(tmp_path):
     return support.copy_checkout(tmp_path / "my kit 课程")
+
+
+@pytest.fixture(scope="session")
+def kit_with_few_mistakes(tmp_path_factory):
+    folder = support.copy_checkout(tmp_path_factory.mktemp("few") / "kit")
+    with open(folder / "solutions/mistakes/perceptron.py", "a", encoding="utf-8") as catalogue:
+        catalogue.write("MISTAKES = {function: known[:1] for function, known in MISTAKES.items()}\n")
+    result = support.cli("golden", cwd=folder)
+    assert result.returncode == 0, result.stderr
+    return folder
+
+
+@pytest.fixture
+def light_checkout(kit_with_few_mistakes, tmp_path):
+    """A checkout with one known mistake for each function. Recording them all is two thirds of `golden`."""
+    return shutil.copytree(kit_with_few_mistakes, tmp_path / "my kit 课程")
 
 
 @pytest.fixture(scope="session")

@@ -11,6 +11,7 @@ from lesson62.checker.judge import versions
 from lesson62.checker.judge.reference import complete, load_recording
 from lesson62.checker.report import check as check_against
 from lesson62.instructor.grading import marking
+from lesson62.instructor.grading.sandbox import launchers
 from lesson62.instructor.grading.unseen import add_unseen
 from tests import support
 from tests.support import (
@@ -31,9 +32,10 @@ from tests.support import (
 RIGHT, WRONG = reference(), support.wrong_sign()
 
 
-def test_the_sandbox_and_the_unseen_calls_change_no_sample_s_score(tmp_path, sandbox):
+def test_the_sandbox_and_the_unseen_calls_change_no_sample_s_score(tmp_path, sandbox, no_tried_edits):
     samples = support.samples()
-    assert grade(tmp_path, {f"{name}.py": source for name, source, _ in samples}).returncode == 0
+    files = {f"{name}.py": source for name, source, _ in samples}
+    assert graded_here(tmp_path, files, launcher=launchers.launcher_for([], no_sandbox=False)) == 0
     assert scores_in(tmp_path) == {name: str(score) for name, _, score in samples}
 
 
@@ -138,9 +140,9 @@ def test_make_grades_a_follow_on_with_its_data(tmp_path, sandbox):
 
 
 def with_unseen(name, seed=""):
-    recording = load_recording(kit.load_exercise(name), support.launcher())
+    recording = load_recording(kit.load_exercise(name), support.launcher(name))
     add_unseen(recording, seed)
-    complete(recording, support.launcher())
+    complete(recording, support.launcher(name))
     return recording
 
 
@@ -158,7 +160,8 @@ def test_the_drawn_calls_are_repeatable_new_and_defeat_any_constant_answer(name)
 def test_honest_work_passes_the_calls_of_any_seed(name):
     source = support.second(name).partition('if __name__ == "__main__"')[0]  # the script is not drawn
     for seed in range(8):
-        report = check_against(source.encode(), "p.py", with_unseen(name, f"seed {seed}"), support.launcher())
+        recording = with_unseen(name, f"seed {seed}")
+        report = check_against(source.encode(), "p.py", recording, support.launcher(name))
         assert set(report.statuses.values()) == {"passed"}, report.fault.message
 
 
