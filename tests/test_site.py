@@ -210,6 +210,14 @@ def test_each_reference_passes(check, name):
     assert check(reference(name), name)["passed"]
 
 
+def test_a_trial_in_the_browser_leaves_the_data_alone(check):
+    saves = {"Perceptron.save": "with open(DATA_OUT, 'w') as out:\n    json.dump(vars(self), out)"}
+    source = support.rewritten(saves, support.second("iris"))
+    source = support.edited("\nDARK =", '\nDATA_OUT = "model.json"\nDARK =', base=source)
+    assert "TODO 7" in check(source, "iris")["diagnosis"]
+    assert check(reference("iris"), "iris")["passed"]
+
+
 @pytest.mark.parametrize("share", range(SHARES))
 def test_every_sample_gets_what_it_gets_in_a_handout(check, share, tmp_path):
     paths = sorted(support.ROOT.glob("tests/golden/samples/*/*.yml"))[share::SHARES]
