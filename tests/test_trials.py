@@ -89,6 +89,12 @@ def test_a_trial_does_not_wait():
     assert seen.returned
 
 
+def test_a_list_that_doubles_runs_out_of_work_and_costs_only_its_own_call():
+    source = "def f():\n    items = [1]\n    for _ in range(60):\n        items = items + items"
+    doubles, later = as_a_trial(source, "f()", "1 + 1", work=(4000, 10_000))
+    assert (doubles.error, later.value) == ("OutOfWork", 2)
+
+
 def test_work_ends_a_loop_at_the_same_pass_every_time_and_then_the_batch():
     source = "passes = [0]\ndef f():\n while True:\n  try:\n   while True: passes[0] += 1\n  except: pass"
     runs = [as_a_trial(source, "f()", "passes", "f()", "f()", "passes", work=(1000, 2500)) for _ in range(2)]

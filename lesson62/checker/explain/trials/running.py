@@ -9,7 +9,7 @@ from lesson62.checker.run.program import Program, calls
 from lesson62.checker.run.steps import CASE_SECONDS, Action, Ending, Observation, Step
 from lesson62.checker.spec import Case
 
-# Work is the calls, jumps and printed characters of the student's code.
+# Work is the calls, jumps, printed characters and very long lists of the student's code.
 LIGHT_CALL = 4000
 HEAVY_CALL = 40_000
 WORK_OF_A_BATCH = 600_000

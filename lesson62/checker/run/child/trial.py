@@ -23,6 +23,9 @@ SILENT_MODULES = ("_dbm", "_gdbm", "_tkinter", "readline")
 SILENT_FUNCTIONS = ("mkfifo", "mknod")
 TOOL = 3  # an id that Python reserves for nobody
 WORK = (monitoring.events.PY_START, monitoring.events.JUMP)
+# An edit can double a list in each pass. That takes few jumps but much copying, so a long list is work too.
+LONG_LIST = 2000
+WORK_BETWEEN_LOOKS = 8
 
 
 def _is_harmless(event: str, arguments: tuple[Any, ...]) -> bool:
@@ -81,10 +84,14 @@ class Meter:
         if code.co_filename != STUDENT:
             return monitoring.DISABLE
         self.spend(1)
+        if self.left % WORK_BETWEEN_LOOKS == 0:
+            values = sys._getframe(1).f_locals.values()
+            sizes = (len(value) for value in values if type(value) in (list, tuple, str))
+            self.spend(sum(size for size in sizes if size > LONG_LIST))
         return None
 
     def spend(self, work: int) -> None:
-        self.left -= work
+        self.left = max(self.left - work, self.call_ends_at - 1)  # one call cannot use up the batch
         if self.left < self.call_ends_at:
             raise OutOfWork
 
