@@ -36,6 +36,10 @@ def parameters_of(function: ast.FunctionDef) -> list[str]:
     return [parameter.arg for parameter in function.args.args if parameter.arg not in ("self", "cls")]
 
 
+def own_names(function: ast.FunctionDef) -> list[str]:
+    return list(dict.fromkeys([*parameters_of(function), *stored_in(function)]))
+
+
 def first_line(node: ast.stmt) -> int:
     return min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
 
@@ -127,8 +131,10 @@ class Outline:
         return "\n".join(self.lines[first_line(node) - 1 : node.end_lineno])
 
     def text_of(self, node: ast.stmt | ast.expr) -> str:
-        """Return it in the student's own spelling."""
-        return ast.get_source_segment(self.source, node) or ""
+        """Return it as the student spelt it. ast.get_source_segment would split the file on every call."""
+        lines = [line.encode() for line in self.lines[node.lineno - 1 : node.end_lineno]]
+        lines[-1] = lines[-1][: node.end_col_offset]  # columns count bytes
+        return b"\n".join(lines)[node.col_offset :].decode()
 
     def text(self, line: int | None) -> str:
         return self.lines[line - 1].strip() if line and 0 < line <= len(self.lines) else ""

@@ -6,7 +6,7 @@ import re
 from difflib import get_close_matches
 
 from lesson62.checker.explain.failure import Finding
-from lesson62.checker.run.outline import Outline, names_in, parameters_of, stored_in
+from lesson62.checker.run.outline import Outline, names_in, own_names
 from lesson62.checker.run.steps import Observation
 
 FROM_OTHER_LANGUAGES = {"true": "True", "false": "False", "none": "None", "null": "None", "this": "self"}
@@ -103,6 +103,6 @@ def _described(name: str, function: str, outline: Outline) -> str:
 
 def _near_name(name: str, function: str, outline: Outline) -> str:
     node = outline.functions.get(function)
-    own = sorted({*parameters_of(node), *stored_in(node)} - {name}) if node else []
+    own = [other for other in own_names(node) if other != name] if node else []
     alike = get_close_matches(name, own, n=1, cutoff=ALIKE_NAMES)
     return f" The function also has {alike[0]}, which is another name." if alike else ""

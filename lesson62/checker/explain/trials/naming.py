@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 
 from lesson62.checker.explain.trials.editing import Edit, Editor, Slip
-from lesson62.checker.run.outline import parameters_of, stored_in
+from lesson62.checker.run.outline import own_names, parameters_of
 from lesson62.checker.run.trace import Trace
 
 BUILT_IN = ("True", "False", "None", "print", "range", "len", "sum", "zip", "enumerate", "list")
@@ -18,10 +18,6 @@ Swap = tuple[ast.Name, str]
 def _reads(editor: Editor) -> list[ast.Name]:
     names = (node for node in editor.short_nodes if isinstance(node, ast.Name))
     return [name for name in names if isinstance(name.ctx, ast.Load)]
-
-
-def _own_names(editor: Editor) -> list[str]:
-    return list(dict.fromkeys([*parameters_of(editor.function), *stored_in(editor.function)]))
 
 
 def renamed(editor: Editor, slip: Slip, change: str, uses: list[ast.Name], new: str) -> Edit:
@@ -59,7 +55,7 @@ def _likely_meant(editor: Editor, name: str) -> list[str]:
 
     shared = [*editor.outline.assignments(), *editor.outline.functions, *BUILT_IN]
     attribute = [f"self.{name}"] if "." in editor.name else []
-    own = sorted(_own_names(editor), key=lambda other: not is_alike(other))
+    own = sorted(own_names(editor.function), key=lambda other: not is_alike(other))
     if name in own:  # it is meant to be a variable of its own, unless it is misspelt
         own = list(filter(is_alike, own))
     return [other for other in (*attribute, *filter(is_alike, shared), *own) if other != name]
@@ -68,7 +64,7 @@ def _likely_meant(editor: Editor, name: str) -> list[str]:
 def overlooked_names(editor: Editor) -> Iterator[Edit]:
     """A name that nothing reads may be a slip itself, or a global may stand in its place."""
     read = {node.id for node in editor.nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
-    unread = [name for name in _own_names(editor) if name not in read]
+    unread = [name for name in own_names(editor.function) if name not in read]
     for node, name in [*_in_place_of_globals(editor, unread), *_in_place_of_unread(editor, unread)]:
         if name != node.id:
             yield editor.replace(Slip.NAME, node, name)
@@ -79,7 +75,9 @@ def _in_place_of_unread(editor: Editor, unread: list[str]) -> Iterator[Swap]:
     for node in editor.short_nodes:
         if isinstance(node, ast.Name) and node.id in unread:
             yield from (
-                (node, name) for name in _own_names(editor) if name in node.id.split("_") or node.id == "_"
+                (node, name)
+                for name in own_names(editor.function)
+                if name in node.id.split("_") or node.id == "_"
             )
 
 
@@ -89,7 +87,7 @@ def _stem(name: str) -> str:
 
 def _in_place_of_globals(editor: Editor, unread: list[str]) -> Iterator[Swap]:
     """Offer an unread name, or a name with the same stem, as Y or Y_XOR for Y_AND."""
-    own, constants = _own_names(editor), list(editor.outline.assignments())
+    own, constants = own_names(editor.function), list(editor.outline.assignments())
     for node in _reads(editor):
         if node.id in own:
             continue
@@ -118,7 +116,7 @@ def mixed_up_names(editor: Editor, trace: Trace) -> Iterator[Edit]:
 
     A number is swapped only for a number, and a list for a list.
     """
-    own, calls = _own_names(editor), trace.calls_of(editor.function)
+    own, calls = own_names(editor.function), trace.calls_of(editor.function)
     sorts = {name: _depth(value) for name, value in calls[-1].values.items()} if calls else {}
     swaps = [(node, name) for node in _reads(editor) if node.id in own for name in own if name != node.id]
     for node, name in sorted(swaps, key=lambda swap: min(len(swap[0].id), len(swap[1]))):

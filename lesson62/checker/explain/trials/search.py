@@ -31,16 +31,21 @@ MOST_CONFIRMED = 20  # edits that mend the failing call, and go on to the others
 MOST_PROOFS = 2  # for each batch
 MOST_ROWS = 6  # a larger change is no small slip, and would not fit the screen
 
+Answers = dict[Case, Observation]
+
 
 def best_edit(failure: Failure) -> Finding | None:
     fresh = _worth_trying(candidates.for_failure(failure), failure.outline)
+    answers = _answers(failure)
     for size in BATCHES_OF_RUNS if failure.expected.printed else BATCHES:
         batch = sorted(islice(fresh, size), key=lambda edit: _may_not_end(edit, failure.outline))
-        winners = (edit for edit in _winners(failure, batch) if _can_be_offered(edit, failure.outline))
+        winners = (
+            edit for edit in _winners(failure, batch, answers) if _can_be_offered(edit, failure.outline)
+        )
         for edit in islice(winners, MOST_PROOFS):
-            after = fresh_verdict(failure, edit, _answers(failure))
-            if _bears_out(after, failure):
-                return _finding(edit, after, failure)
+            after = fresh_verdict(failure, edit, answers)
+            if _bears_out(after, failure, answers):
+                return _finding(edit, after, failure, len(answers))
     return None
 
 
@@ -67,7 +72,7 @@ def _can_be_offered(edit: Edit, outline: Outline) -> bool:
     return fits and not makes_code_idle(edit, outline)
 
 
-def _answers(failure: Failure) -> dict[Case, Observation]:
+def _answers(failure: Failure) -> Answers:
     """The spare cases count too, since some edit or other will fit any handful."""
     spare = failure.recording.spare_answers(failure.todo)
     answers = {case: failure.recording.answers[case.code] for case in failure.cases}
@@ -76,7 +81,7 @@ def _answers(failure: Failure) -> dict[Case, Observation]:
     }
 
 
-def _winners(failure: Failure, batch: list[Edit]) -> list[Edit]:
+def _winners(failure: Failure, batch: list[Edit], answers: Answers) -> list[Edit]:
     tried = try_edits(failure, batch, [failure.case], work_of_the_failing_call(failure))
     first = {edit: seen for edit, (seen,) in tried.items()}
     likely = [edit for edit, seen in first.items() if _is_better(failure, failure.case, seen)]
@@ -84,7 +89,6 @@ def _winners(failure: Failure, batch: list[Edit]) -> list[Edit]:
     are_few = len(likely) <= MOST_PROOFS and not _has_a_while_loop(failure)
     if failure.expected.printed or are_few:
         return sorted(likely, key=lambda edit: -_right_lines(failure, failure.case, first[edit]))
-    answers = _answers(failure)
     results = try_edits(failure, likely[:MOST_CONFIRMED], list(answers), HEAVY_CALL)
     return [edit for edit, seen in results.items() if all(map(matches, answers.values(), seen, answers))]
 
@@ -120,7 +124,7 @@ def _essence(line: str) -> tuple[object, ...]:
     return gist(line)[:2], *map(float, re.findall(r"-?[0-9]{1,20}(?:\.[0-9]+)?", line))
 
 
-def _bears_out(after: Verdict, failure: Failure) -> bool:
+def _bears_out(after: Verdict, failure: Failure, answers: Answers) -> bool:
     """Nothing that passed may be lost, and every case of the function must be better."""
     before, todo = failure.verdict, failure.todo
     is_spoiled = after.program.first_trouble() and not before.program.first_trouble()
@@ -135,15 +139,15 @@ def _bears_out(after: Verdict, failure: Failure) -> bool:
     return all(
         after.recording.accepts(case, seen[case])
         or (case in failure.cases and _is_better(failure, case, seen[case]))
-        for case in (*_answers(failure), *passed)
+        for case in (*answers, *passed)
     )
 
 
-def _finding(edit: Edit, after: Verdict, failure: Failure) -> Finding:
+def _finding(edit: Edit, after: Verdict, failure: Failure, calls_tried: int) -> Finding:
     """It claims what was tried, and no more."""
     passes = after.passed(failure.todo)
     if not failure.expected.printed:
-        outcome = f"it is right on the {plural(len(_answers(failure)), 'call')} tried"
+        outcome = f"it is right on the {plural(calls_tried, 'call')} tried"
     elif passes:
         outcome = f"{failure.function} passes its checks"
     else:
