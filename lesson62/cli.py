@@ -42,7 +42,7 @@ COMMANDS = {
     "reset": Command(
         "checker.commands.reset", "--exercise --todo", "reset [TODO=4]", "Start again, after a backup"
     ),
-    "restore": Command("checker.commands.restore", "", "restore", "Put back the output and the data"),
+    "restore": Command("checker.commands.restore", "", "restore", "Put back the expected output and data"),
     "play": Command(
         "checker.commands.play",
         "file --exercise --port --no-browser",
