@@ -17,13 +17,12 @@ from functools import cache, partial
 
 from lesson62.checker import kit, report
 from lesson62.checker.judge.compare import matches
-from lesson62.checker.judge.recording import Recording
-from lesson62.checker.judge.reference import answers_of, complete
+from lesson62.checker.judge.reference import answers_of
 from lesson62.checker.run.child.module import StudentModule
 from lesson62.checker.run.outline import Outline
 from lesson62.checker.run.program import Program, probes_of
-from lesson62.instructor.grading.unseen import add_unseen, drawn_cases
-from tests.support import SHIPPED, check, launcher, recording, reference, second, skeleton
+from lesson62.instructor.grading.unseen import drawn_cases
+from tests.support import SHIPPED, check, launcher, recording, reference, second, skeleton, with_unseen
 
 SEEDS = 200
 MOST_CONSTANTS = 20  # for one place; an epoch's number takes a hundred
@@ -179,13 +178,6 @@ def mutants(name, only_constants=False):
                 holder[key] = node
                 change = f"{ast.unparse(node).splitlines()[0]}  ->  {ast.unparse(variant).splitlines()[0]}"
                 yield numbers, f"{name}.py:{node.lineno} {function}: {change}", source, variant in fixed
-
-
-def with_unseen(name, seed=""):
-    extended = Recording.load(kit.load_exercise(name))
-    add_unseen(extended, seed)
-    complete(extended, launcher())
-    return extended
 
 
 def graded(source, name, seed=""):

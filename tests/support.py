@@ -18,7 +18,7 @@ import pytest
 import yaml
 
 from lesson62.checker import kit, report
-from lesson62.checker.judge.reference import load_recording
+from lesson62.checker.judge.reference import complete, load_recording
 from lesson62.checker.run.launch import new_launcher
 from lesson62.checker.run.outline import Outline
 from lesson62.checker.run.program import warm_up
@@ -26,6 +26,7 @@ from lesson62.checker.show import screen
 from lesson62.checker.words import rows_on_screen
 from lesson62.instructor.authoring.skeleton import skeleton_of
 from lesson62.instructor.grading.grade import Request, grade_class
+from lesson62.instructor.grading.unseen import add_unseen
 
 ROOT = Path(kit.ROOT)
 NAMES = kit.exercise_names()
@@ -136,6 +137,13 @@ def wrong_sign():
 def check(source, name="perceptron", using=None, **options):
     content = source if isinstance(source, bytes) else source.encode()
     return report.check(content, f"{name}.py", recording(name), using or launcher(name), **options)
+
+
+def with_unseen(name, seed=""):
+    extended = load_recording(kit.load_exercise(name), launcher(name))
+    add_unseen(extended, seed)
+    complete(extended, launcher(name))
+    return extended
 
 
 def obeyed(source, edit):

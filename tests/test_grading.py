@@ -8,11 +8,9 @@ import pytest
 
 from lesson62.checker import kit
 from lesson62.checker.judge import versions
-from lesson62.checker.judge.reference import complete, load_recording
 from lesson62.checker.report import check as check_against
 from lesson62.instructor.grading import marking
 from lesson62.instructor.grading.sandbox import launchers
-from lesson62.instructor.grading.unseen import add_unseen
 from tests import support
 from tests.support import (
     ROOT,
@@ -26,6 +24,7 @@ from tests.support import (
     scores_in,
     skeleton,
     table,
+    with_unseen,
     write,
 )
 
@@ -137,13 +136,6 @@ def test_make_grades_a_follow_on_with_its_data(tmp_path, sandbox):
     assert (
         "1 passed" in support.make("grade", "EX=iris", f"SRC={tmp_path}/class", f"OUT={tmp_path}/out").stdout
     )
-
-
-def with_unseen(name, seed=""):
-    recording = load_recording(kit.load_exercise(name), support.launcher(name))
-    add_unseen(recording, seed)
-    complete(recording, support.launcher(name))
-    return recording
 
 
 @pytest.mark.parametrize("name", SHIPPED)

@@ -16,7 +16,6 @@ INSTALLED = os.path.isdir(_BUNDLED)
 TOP = _BUNDLED if INSTALLED else ROOT
 HAS_SOLUTIONS = os.path.isdir(os.path.join(TOP, "solutions"))
 DATA = "lesson62/more/data"
-MAIN = os.path.join(PACKAGE, "__main__.py")
 
 
 class KitError(Exception):

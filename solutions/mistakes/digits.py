@@ -111,7 +111,7 @@ MISTAKES: dict[str, list[tuple[Callable[..., Any], str]]] = {
     "classify": [
         (
             lambda models, x: classify(models, x) if max(score(model, x) for model in models) > 0 else 0,
-            ("It fails when every score is negative, as when the best score starts at 0."),
+            "It fails when every score is negative, as when the best score starts at 0.",
         ),
         (
             lambda models, x: len(models) - 1 - classify(models[::-1], x),

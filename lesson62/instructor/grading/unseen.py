@@ -30,6 +30,11 @@ class Draw(random.Random):
         """Return labels of both classes."""
         return self.sample([low, 1, *self.choices((low, 1), k=count - 2)], count)
 
+    def inseparable(self, count: int, size: int, low: int = -1) -> tuple[list[tuple[float, ...]], list[int]]:
+        """Return points and labels, and then the first point again with the other label."""
+        X, Y = self.points(count, size), self.labels(count, low)
+        return [*X, X[0]], [*Y, low + 1 - Y[0]]
+
 
 Draws = dict[str, Callable[[Draw], Sequence[Case | str]]]  # by the name of the TODO
 

@@ -21,8 +21,7 @@ def trainings(draw: Draw) -> list[tuple[Points, list[int], int]]:
     """Return the points, labels and limit of one that converges, and of two that never can."""
     found = [(draw.points(2, 4), draw.labels(2), 30)]
     for count, size, limit in ((2, 1, draw.randint(2, 4)), (5, 2, draw.randint(6, 9))):
-        X, Y = draw.points(count, size), draw.labels(count)
-        found.append(([*X, X[0]], [*Y, -Y[0]], limit))
+        found.append((*draw.inseparable(count, size), limit))
     return found
 
 

@@ -15,8 +15,7 @@ def training(draw: Draw) -> list[str]:
     """Return one that needs no update, one that converges, and two that never can."""
     calls = [(draw.points(2, 1), [1, 1], 1, 9), (draw.points(3, 4), draw.labels(3), 0.5, 30)]
     for count, size, rate, limit in ((2, 2, 2, draw.randint(2, 4)), (5, 3, 0.25, draw.randint(6, 9))):
-        X, Y = draw.points(count, size), draw.labels(count)
-        calls.append(([*X, X[0]], [*Y, -Y[0]], rate, limit))
+        calls.append((*draw.inseparable(count, size), rate, limit))
     return [f"train{call}" for call in calls]
 
 

@@ -17,9 +17,9 @@ def model(draw: Draw, size: int, rate: float = 1.0) -> str:
 
 
 def data(draw: Draw, count: int, size: int) -> str:
-    """The last point is the first with the other label, so every epoch has an error."""
-    X, Y = draw.points(count - 1, size), draw.labels(count - 1, low=0)
-    return f"{[*X, X[0]]}, {[*Y, 1 - Y[0]]}"
+    """Every epoch has an error."""
+    X, Y = draw.inseparable(count - 1, size, low=0)
+    return f"{X}, {Y}"
 
 
 def with_a_constant_feature(draw: Draw, count: int) -> str:
